@@ -1,0 +1,66 @@
+import { createHmac } from "node:crypto";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+/** Each call gives a whole number from 1 to `sides`. */
+export interface Dice {
+  /** A roll that everyone is shown. */
+  roll(sides: number): number;
+  /** A draw from a stream of its own, so that shown rolls say nothing of it, nor of how many were made. */
+  secret(sides: number): number;
+}
+
+/** Everything that decides one turn's dice. */
+export interface Throw {
+  seed: string;
+  game: string;
+  turn: number;
+  nonce: string;
+}
+
+const WORD = 2 ** 32;
+
+function stream({ seed, game, turn, nonce }: Throw, name: keyof Dice): (sides: number) => number {
+  let block: Buffer = Buffer.alloc(0);
+  let blocks = 0;
+  let offset = 0;
+  return (sides) => {
+    // Words above the last whole multiple of `sides` would favour low faces.
+    const limit = WORD - (WORD % sides);
+    for (;;) {
+      if (offset === block.length) {
+        block = createHmac("sha256", seed).update(`${game}:${turn}:${name}:${nonce}:${blocks++}`).digest();
+        offset = 0;
+      }
+      const word = block.readUInt32BE(offset);
+      offset += 4;
+      if (word < limit) return (word % sides) + 1;
+    }
+  };
+}
+
+export function makeDice(source: Throw): Dice {
+  return { roll: stream(source, "roll"), secret: stream(source, "secret") };
+}
+
+/** The computer's own whims: a whole number from 0 to `count` − 1. Never made from a game's seed. */
+export type Random = (count: number) => number;
+
+export function makeRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Near seeds start out alike.
+  generator.jump();
+  return (count) => uniformInt(generator, 0, count - 1);
+}
+
+/** Dice for games that the computer only imagines. */
+export function imaginaryDice(random: Random): Dice {
+  const roll = (sides: number) => random(sides) + 1;
+  return { roll, secret: roll };
+}
+
+export function pick<T>(items: readonly T[], random: Random): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new RangeError("Nothing to pick from.");
+  return item;
+}
