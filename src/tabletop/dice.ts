@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { memoize } from "es-toolkit";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
@@ -6,8 +7,8 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 export interface Dice {
   /** A roll that everyone is shown. */
   roll(sides: number): number;
-  /** A draw from a stream of its own, so that shown rolls say nothing of it, nor of how many were made. */
-  secret(sides: number): number;
+  /** A draw from the named pile's own stream, so that no other roll or draw depends on how many were made. */
+  secret(sides: number, pile: string): number;
 }
 
 /** Everything that decides one turn's dice. */
@@ -20,7 +21,7 @@ export interface Throw {
 
 const WORD = 2 ** 32;
 
-function stream({ seed, game, turn, nonce }: Throw, name: keyof Dice): (sides: number) => number {
+function stream({ seed, game, turn, nonce }: Throw, name: string): (sides: number) => number {
   let block: Buffer = Buffer.alloc(0);
   let blocks = 0;
   let offset = 0;
@@ -40,7 +41,8 @@ function stream({ seed, game, turn, nonce }: Throw, name: keyof Dice): (sides: n
 }
 
 export function makeDice(source: Throw): Dice {
-  return { roll: stream(source, "roll"), secret: stream(source, "secret") };
+  const pileStream = memoize((pile: string) => stream(source, `secret ${pile}`));
+  return { roll: stream(source, "roll"), secret: (sides, pile) => pileStream(pile)(sides) };
 }
 
 /** The computer's own whims: a whole number from 0 to `count` − 1. Never made from a game's seed. */

@@ -1,0 +1,23 @@
+import { type Box, boxAround, type Point } from "./geometry.ts";
+
+export interface Incident {
+  points: Point[];
+  /** How much it deserves a picture. */
+  weight: number;
+}
+
+/** Gathers incidents into boxes no more than `span` across, the weightiest first, each with its chief incident. */
+export function framesFor<T extends Incident>(incidents: readonly T[], span: number, margin: number) {
+  const frames: { points: Point[]; weight: number; chief: T }[] = [];
+  const fits = ({ left, top, right, bottom }: Box) => right - left <= span && bottom - top <= span * 0.75;
+  for (const incident of incidents.toSorted((a, b) => b.weight - a.weight)) {
+    const frame = frames.find(({ points }) => fits(boxAround([...points, ...incident.points], margin)));
+    if (frame) {
+      frame.points.push(...incident.points);
+      frame.weight += incident.weight;
+    } else frames.push({ points: [...incident.points], weight: incident.weight, chief: incident });
+  }
+  return frames
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ points, chief }) => ({ crop: boxAround(points, margin), chief }));
+}
