@@ -1,0 +1,35 @@
+import type { Scene } from "../tabletop/scene.ts";
+import { paintChrome } from "./chrome.ts";
+import { paintLabels, paintNames, placeLettering } from "./labels.ts";
+import { type Layout, layOut } from "./layout.ts";
+import { paintArrow, paintRing } from "./overlays.ts";
+import type { Pen } from "./pen.ts";
+import { type Format, makePicture, type Picture } from "./picture.ts";
+import { layTiles } from "./tiles.ts";
+import { paintMarks, paintTokens, placeTokens } from "./tokens.ts";
+
+export type { Picture };
+
+/** Equal scenes give equal bytes. */
+export async function renderScene(scene: Scene, options: { format?: Format } = {}): Promise<Picture> {
+  const layout = layOut(scene);
+  const paint = (pen: Pen) => {
+    layTiles(pen, scene.map, layout);
+    paintOverGround(pen, scene, layout);
+  };
+  return makePicture(layout, scene.alt, paint, options.format);
+}
+
+/** Nothing is clipped to the window, which is slow: the chrome goes on last and covers what strays. */
+export function paintOverGround(pen: Pen, scene: Scene, layout: Layout): void {
+  const tokens = placeTokens(scene.tokens, layout);
+  const lettering = placeLettering(scene, tokens, layout);
+  pen.lineJoin = "round";
+  for (const ring of scene.rings) paintRing(pen, ring, layout);
+  paintMarks(pen, tokens, layout);
+  for (const arrow of scene.arrows) paintArrow(pen, arrow, tokens, layout);
+  paintNames(pen, lettering, layout);
+  paintTokens(pen, tokens);
+  paintLabels(pen, lettering);
+  paintChrome(pen, scene, layout);
+}

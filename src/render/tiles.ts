@@ -1,0 +1,36 @@
+import { type Canvas, createCanvas } from "canvas";
+import { LRUCache } from "lru-cache";
+import type { MapArt } from "../tabletop/scene.ts";
+import { paintGround } from "./ground.ts";
+import type { Layout } from "./layout.ts";
+import type { Pen } from "./pen.ts";
+
+const SIDE = 256;
+const MOST_BYTES = 40_000_000;
+
+/** Painted ground, shared by every picture of a map at one scale. All are one size, so the oldest is painted over. */
+const tiles = new LRUCache<string, Canvas>({ max: Math.floor(MOST_BYTES / (SIDE * SIDE * 4)) });
+
+function tileAt(map: MapArt, scale: number, left: number, top: number): Canvas {
+  const key = `${left} ${top} ${scale} ${map.key}`;
+  let tile = tiles.get(key);
+  if (!tile) {
+    tile = (tiles.size === tiles.max ? tiles.pop() : undefined) ?? createCanvas(SIDE, SIDE);
+    const pen = tile.getContext("2d");
+    pen.save();
+    pen.translate(-left, -top);
+    paintGround(pen, map, scale, { left, top, right: left + SIDE, bottom: top + SIDE });
+    pen.restore();
+    tiles.set(key, tile);
+  }
+  return tile;
+}
+
+export function layTiles(pen: Pen, map: MapArt, { window, corner, scale }: Layout): void {
+  const first = (pixel: number) => Math.floor(pixel / SIDE) * SIDE;
+  for (let top = first(window.top - corner.y); corner.y + top < window.bottom; top += SIDE) {
+    for (let left = first(window.left - corner.x); corner.x + left < window.right; left += SIDE) {
+      pen.drawImage(tileAt(map, scale, left, top), corner.x + left, corner.y + top);
+    }
+  }
+}
