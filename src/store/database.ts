@@ -14,7 +14,7 @@ export interface Connection {
   /** The system or the server frees a lock when its process dies. */
   tryLock(lock: number, mode: LockMode): Promise<boolean>;
   unlock(lock: number): Promise<void>;
-  /** Rewrites the table's file, so that nothing overwritten lingers in it. */
+  /** Rewrites the table's file, so that nothing overwritten lingers in it. Needs room for a second copy. */
   scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Cipher, makeCipher, NO_CIPHER } from "./cipher.ts";
 import { StoreError } from "./errors.ts";
 import { isOwnKey, OwnRecord } from "./own-record.ts";
-import type { Table } from "./table.ts";
+import type { Row, Table } from "./table.ts";
 
 const encryptionSchema = z.object({ salt: z.string(), check: z.string() });
 export type Encryption = z.infer<typeof encryptionSchema>;
@@ -27,13 +27,21 @@ export function cipherFor(encryption: Encryption | undefined, secret: string | u
   return cipher;
 }
 
-/** Seals every record as it stands, damaged and newer ones too. Call it in a transaction, with no bot running. */
-export async function encryptAll(table: Table, secret: string): Promise<Cipher> {
+/** Marks the database as encrypted. The same transaction must seal every record with the cipher returned. */
+export async function beginEncryption(table: Table, secret: string): Promise<Cipher> {
   const salt = randomUUID();
   const cipher = makeCipher(secret, salt);
-  for await (const rows of table.pages("")) {
-    await table.write(rows.filter(({ key }) => !isOwnKey(key)).map(({ key, text }) => [key, cipher.seal(key, text)]));
-  }
   await ENCRYPTION.write(table, { salt, check: cipher.seal(ENCRYPTION.key, "") });
+  return cipher;
+}
+
+export function writeSealed(table: Table, cipher: Cipher, rows: readonly Row[]): Promise<void> {
+  return table.write(rows.map(({ key, text }) => [key, isOwnKey(key) ? text : cipher.seal(key, text)]));
+}
+
+/** Seals every record as it stands, damaged and newer ones too. Call it in a transaction, with no bot running. */
+export async function encryptAll(table: Table, secret: string): Promise<Cipher> {
+  const cipher = await beginEncryption(table, secret);
+  for await (const rows of table.pages("")) await writeSealed(table, cipher, rows);
   return cipher;
 }

@@ -14,6 +14,14 @@ const isBusy = (error: unknown) => codeOf(error).startsWith("SQLITE_BUSY");
 const whenFree = <T>(work: () => Promise<T>) => retry(work, { retries: 80, delay: 20, shouldRetry: isBusy });
 const BUSY_MILLISECONDS = 5;
 
+// libsql ends the process on reading text that is not UTF-8, as a damaged record's may not be, so rows come as bytes.
+const AS_BYTES = "CAST(key AS BLOB) AS keyBytes, CAST(COALESCE(value, '') AS BLOB) AS valueBytes";
+
+function decodeRow(row: unknown): { key: string; value: string } {
+  const { keyBytes, valueBytes } = row as Record<"keyBytes" | "valueBytes", ArrayBuffer>;
+  return { key: Buffer.from(keyBytes).toString(), value: Buffer.from(valueBytes).toString() };
+}
+
 export async function openSqlite(file: string, mode: "create" | "existing"): Promise<Database> {
   if (!existsSync(file)) {
     if (mode === "existing") throw new StoreError(`There is no database at ${file}.`);
@@ -34,6 +42,7 @@ async function connect(file: string, mode: "create" | "existing"): Promise<Conne
     whenFree(async () => {
       // A cached statement outlives its connection, and would go on working.
       if (!sqlite.open) throw new StoreError("The database has been closed.");
+      if (sql.startsWith("SELECT *")) return statements.memo(sql.replace("*", AS_BYTES)).all(parameters).map(decodeRow);
       if (/^(SELECT|PRAGMA table_info)|RETURNING/.test(sql)) return statements.memo(sql).all(parameters);
       // A prepared BEGIN that found the database locked would stay open and swallow later writes.
       if (parameters.length === 0) sqlite.exec(sql);

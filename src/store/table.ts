@@ -41,27 +41,25 @@ export class Table {
       if (value === undefined) removals.push(key);
       else puts.push({ key, value });
     }
-    if (puts.length > 0) await this.#keyv.setMany(puts);
+    if ((await this.#keyv.setMany(puts)).includes(false)) throw new Error("a record was not taken");
     if (removals.length > 0) await this.#keyv.deleteMany(removals);
-  }
-
-  clear(): Promise<void> {
-    return this.#keyv.clear();
   }
 
   /** The rows whose keys start with `prefix`, in key order. Other work gets a turn between pages. */
   async *pages(prefix: string): AsyncGenerator<Row[]> {
-    const select = (comparison: string) =>
-      `SELECT key, COALESCE(CAST(value AS TEXT), '') AS text FROM ${TABLE}
-       WHERE key ${comparison} $1 AND key < $2 ORDER BY key LIMIT ${PAGE}`;
     // Keys are printable ASCII, so this follows them all.
     const end = `${prefix}\x7f`;
-    let rows = (await this.#query(select(">="), [prefix, end])) as Row[];
+    const page = async (comparison: string, start: string | undefined) => {
+      const sql = `SELECT * FROM ${TABLE} WHERE key ${comparison} $1 AND key < $2 ORDER BY key LIMIT ${PAGE}`;
+      const rows = (await this.#query(sql, [start, end])) as { key: string; value: string }[];
+      return rows.map(({ key, value }) => ({ key, text: value }));
+    };
+    let rows = await page(">=", prefix);
     while (rows.length > 0) {
       yield rows;
       if (rows.length < PAGE) return;
       await setImmediate();
-      rows = (await this.#query(select(">"), [rows.at(-1)?.key, end])) as Row[];
+      rows = await page(">", rows.at(-1)?.key);
     }
   }
 }

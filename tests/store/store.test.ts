@@ -7,7 +7,7 @@ import { z } from "zod";
 import { Collection } from "../../src/store/collection.ts";
 import { CorruptRecord, NewerRecord, StoreError, WriteFailed } from "../../src/store/errors.ts";
 import { DATABASES, freshDatabase } from "../support/database.ts";
-import { failureOf, game, games, live, open, overwrite, rowsOf } from "./fixtures.ts";
+import { failureOf, game, games, live, open, overwrite, rowsOf, sql } from "./fixtures.ts";
 
 describe.each(DATABASES)("on %s", (kind) => {
   test("a commit's puts and removals, across collections, are there after a restart", async () => {
@@ -83,6 +83,18 @@ describe.each(DATABASES)("on %s", (kind) => {
     expect(await rowsOf(url)).toEqual(before);
   });
 });
+
+test.each(["NULL", "x'ff00fe'", "CAST(x'7bfffe7d' AS TEXT)"])(
+  "a SQLite record that has decayed to %s is damaged, not missing, and does not end the process",
+  async (value) => {
+    const url = await freshDatabase();
+    const store = await open(url);
+    await store.commit(["a", "b"].map((id) => games.put([id], game(1))));
+    await sql(url, `UPDATE skald SET value = ${value} WHERE key = 'games/a/'`);
+    await expect(store.get(games, ["a"])).rejects.toThrow(CorruptRecord);
+    expect(await store.list(games)).toEqual([{ key: ["b"], value: game(1) }]);
+  },
+);
 
 test("an older record is migrated step by step as it is read", async () => {
   const store = await open(await freshDatabase());
