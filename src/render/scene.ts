@@ -1,11 +1,11 @@
 import type { Scene } from "../tabletop/scene.ts";
 import { paintChrome } from "./chrome.ts";
+import { layTiles } from "./ground/tiles.ts";
 import { paintLabels, paintNames, placeLettering } from "./labels.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { paintArrow, paintRing } from "./overlays.ts";
 import type { Pen } from "./pen.ts";
 import { type Format, makePicture, type Picture } from "./picture.ts";
-import { layTiles } from "./tiles.ts";
 import { paintMarks, paintTokens, placeTokens } from "./tokens.ts";
 
 export type { Picture };

@@ -1,9 +1,10 @@
 import { type Canvas, createCanvas } from "canvas";
+import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
-import type { MapArt } from "../tabletop/scene.ts";
-import { paintGround } from "./ground.ts";
-import type { Layout } from "./layout.ts";
-import type { Pen } from "./pen.ts";
+import type { MapArt } from "../../tabletop/scene.ts";
+import type { Layout } from "../layout.ts";
+import type { Pen } from "../pen.ts";
+import { groundPainter } from "./ground.ts";
 
 const SIDE = 256;
 const MOST_BYTES = 40_000_000;
@@ -11,15 +12,15 @@ const MOST_BYTES = 40_000_000;
 /** Painted ground, shared by every picture of a map at one scale. All are one size, so the oldest is painted over. */
 const tiles = new LRUCache<string, Canvas>({ max: Math.floor(MOST_BYTES / (SIDE * SIDE * 4)) });
 
-function tileAt(map: MapArt, scale: number, left: number, top: number): Canvas {
-  const key = `${left} ${top} ${scale} ${map.key}`;
+function tileAt(ground: string, left: number, top: number, painter: () => ReturnType<typeof groundPainter>): Canvas {
+  const key = `${left} ${top} ${ground}`;
   let tile = tiles.get(key);
   if (!tile) {
     tile = (tiles.size === tiles.max ? tiles.pop() : undefined) ?? createCanvas(SIDE, SIDE);
     const pen = tile.getContext("2d");
     pen.save();
     pen.translate(-left, -top);
-    paintGround(pen, map, scale, { left, top, right: left + SIDE, bottom: top + SIDE });
+    painter()(pen, { left, top, right: left + SIDE, bottom: top + SIDE });
     pen.restore();
     tiles.set(key, tile);
   }
@@ -27,10 +28,11 @@ function tileAt(map: MapArt, scale: number, left: number, top: number): Canvas {
 }
 
 export function layTiles(pen: Pen, map: MapArt, { window, corner, scale }: Layout): void {
+  const painter = once(() => groundPainter(map, scale));
   const first = (pixel: number) => Math.floor(pixel / SIDE) * SIDE;
   for (let top = first(window.top - corner.y); corner.y + top < window.bottom; top += SIDE) {
     for (let left = first(window.left - corner.x); corner.x + left < window.right; left += SIDE) {
-      pen.drawImage(tileAt(map, scale, left, top), corner.x + left, corner.y + top);
+      pen.drawImage(tileAt(`${scale} ${map.key}`, left, top, painter), corner.x + left, corner.y + top);
     }
   }
 }
