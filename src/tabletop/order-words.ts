@@ -36,6 +36,7 @@ function tokens(text: string): string[] {
 export class Vocabulary<T> {
   readonly entries: readonly (readonly [string, T])[];
   readonly #byFirstWord = new Map<string, { words: string[]; name: string; meaning: T }[]>();
+  readonly #unions = new WeakMap<Vocabulary<unknown>, Vocabulary<unknown>>();
 
   constructor(entries: Iterable<readonly [string, T]>) {
     this.entries = [...entries];
@@ -57,7 +58,9 @@ export class Vocabulary<T> {
   }
 
   and<U>(other: Vocabulary<U>): Vocabulary<T | U> {
-    return new Vocabulary<T | U>([...this.entries, ...other.entries]);
+    const union = this.#unions.get(other) ?? new Vocabulary<T | U>([...this.entries, ...other.entries]);
+    this.#unions.set(other, union);
+    return union as Vocabulary<T | U>;
   }
 
   /** The longest phrase that stands whole at `index`. */

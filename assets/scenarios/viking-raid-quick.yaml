@@ -1,0 +1,53 @@
+# Positions are [east, south] in inches from the north-west corner, and mark the middle of a thing.
+id: viking-raid-quick
+ruleset: viking-raid
+name: A Quick Raid
+summary: Three Leaders a side on a short shore, and the one to learn on
+briefing: >-
+  Three Viking bands have landed a short run from a Roman fort. Seize what you can and be back on the beach when the
+  ship comes, for the tide will not wait. The Vikings score what is aboard when it sails. The Romans score the rest.
+usualTurns: 8
+forNewcomers: true
+
+table: { size: [56, 48], waterline: 40 }
+garrison: { at: [28, 6], size: [28, 10] }
+
+places:
+  - { name: Villa, at: [13, 23], princess: true, slaves: 1, buildings: [{ at: [7, 20], size: [6, 4] }] }
+  - { name: Farm, at: [28, 27], cattle: 3, buildings: [{ at: [22.5, 28], size: [4, 3] }] }
+  - { name: Mill, at: [43, 25], slaves: 3, buildings: [{ at: [48.5, 22], size: [4, 3] }] }
+
+terrain:
+  - { kind: woods, at: [6, 8], size: [10, 10] }
+  - { kind: woods, at: [50, 9], size: [10, 11] }
+  - { kind: marsh, at: [51, 31], size: [8, 5] }
+  - { kind: field, at: [5, 29], size: [7, 6] }
+
+roads:
+  - [[28, 11], [28, 17], [29, 26], [28, 36]]
+  - [[28, 17], [19, 18], [11, 21]]
+  - [[28, 17], [38, 19], [45, 22]]
+
+raiders:
+  name: Vikings
+  one: Viking
+  helmet: viking
+  leaders:
+    - { name: Eric, at: [14, 36] }
+    - { name: Bjorn, at: [30, 36] }
+    - { name: Odin, at: [42, 36] }
+
+defenders:
+  name: Romans
+  one: Roman
+  helmet: roman
+  leaders:
+    - { name: Marcus, at: [18.5, 6] }
+    - { name: Titus, at: [28, 6] }
+    - { name: Gaius, at: [37.5, 6] }
+
+house:
+  tideTurn: 9
+  lastStandTurns: 1
+  crew: 4
+  deckRoom: 4

@@ -1,0 +1,239 @@
+import { meanBy, sum } from "es-toolkit";
+import { without } from "../../tabletop/decks.ts";
+import { boxAround, lengthOf, point } from "../../tabletop/geometry.ts";
+import { makeSquare } from "../../tabletop/grid.ts";
+import type { Preview } from "../../tabletop/ruleset.ts";
+import type { Arrow, Card, Hand, Label, Scene } from "../../tabletop/scene.ts";
+import { enemyOf } from "../../tabletop/sides.ts";
+import { counted, listed, percent, sentence } from "../../tabletop/words.ts";
+import { stepsInWords } from "./band-menu.ts";
+import { bootyAboard, escortedBy, pointsFor } from "./booty.ts";
+import { shipInWords, standsAt } from "./describe.ts";
+import { figureOf, figuresOf, forceOf, idsOf, leadersOf, onTable } from "./figures.ts";
+import { commandedBy, straysOf } from "./leaders.ts";
+import { inches, makeInches, ROMANS, VIKINGS } from "./measures.ts";
+import { duelOdds, multiplier, pairDuels } from "./melee.ts";
+import { obstaclesIn, STOP_CHANCE } from "./moving.ts";
+import type { RaidPlan } from "./plan.ts";
+import { rallyCost } from "./rally.ts";
+import { bootyLines, partyName } from "./report.ts";
+import { closeUp, MARGIN, overview } from "./scenes.ts";
+import { score } from "./score.ts";
+import { beached, canSail, manoeuvre } from "./ship.ts";
+import { lineOfShot, shotChances } from "./shooting.ts";
+import type { Field } from "./state.ts";
+import { COLOURS, helmetOf, INK } from "./tokens.ts";
+import { activated, aimOf, fireTriesOf, rehearse } from "./turn.ts";
+import type { OwnView } from "./view.ts";
+
+export function secrets(view: OwnView): string[] {
+  const { leaders, mass } = view.own;
+  const names = figuresOf(view, leaders).map((leader) =>
+    leader.place === "rally" ? `${leader.name} (routed)` : leader.name,
+  );
+  const points = mass.length > 0 ? `${mass.join(", ")} (${counted(sum(mass), "figure")})` : "none";
+  return [`Leader cards: ${names.join(", ") || "none"}`, `Mass Movement cards: ${points}`];
+}
+
+function handOf(view: OwnView, { activation }: RaidPlan): Hand {
+  const cardsOf = (hand: number[], played: number[], card: (value: number) => Omit<Card, "played">) =>
+    hand.map((value, index) => ({
+      ...card(value),
+      played:
+        without(
+          played,
+          hand.slice(0, index + 1).filter((each) => each === value),
+        ) !== undefined,
+    }));
+  const leaders = cardsOf(view.own.leaders, activation.leaders, (id) => {
+    const leader = figureOf(view, id);
+    const men = onTable(leader) ? commandedBy(view, leader).length : view.table.bands.get(id)?.length;
+    const note = leader.place === "rally" ? "routed" : counted(men ?? 0, "man", "men");
+    return { title: leader.name, icon: helmetOf(view, leader), note, fill: COLOURS[view.eye] };
+  });
+  const mass = cardsOf(view.own.mass, activation.mass, (value) => ({
+    title: "Mass Movement",
+    value: String(value),
+    note: value === 1 ? "figure" : "figures",
+    fill: "#6b5a36",
+  }));
+  return { cards: [...leaders, ...mass], alt: `Your hand. ${secrets(view).join(". ")}.` };
+}
+
+export function preview(view: OwnView, plan: RaidPlan): Preview {
+  const { field, march, events } = rehearse(view, plan);
+  const hand = handOf(view, plan);
+  if (view.turn === 0 && view.eye === VIKINGS) {
+    const lines = [
+      `${listed(leadersOf(field, VIKINGS).map((leader) => `${leader.name} ${standsAt(field, leader)}`))}.`,
+    ];
+    return { lines, hand, scene: { ...overview({ ...view, ...field }, []), title: "Your deployment" } };
+  }
+
+  const shots = activated(field, plan).flatMap((archer) => {
+    const { target, barred } = archer.role === "archer" ? aimOf(field, plan, march, archer) : {};
+    return target && !barred ? [{ archer, target, ...shotChances(field, target) }] : [];
+  });
+  const duels = pairDuels(field).map((duel) => {
+    const [mine, theirs] = [view.eye, enemyOf(view.eye)].map(
+      (side) => multiplier(field, duel, side, march.clambered).value,
+    );
+    return {
+      own: duel.fighters[view.eye],
+      foe: duel.fighters[enemyOf(view.eye)],
+      win: duelOdds(mine ?? 1, theirs ?? 1).win / 100,
+    };
+  });
+  const rallied = plan.rallies.flatMap(({ figures }) => figuresOf(view, figures));
+  const { line: shipLine, confirm: sailing } = shipOutlook(field, plan);
+  const lines = [
+    ...cardsLine(view, plan),
+    ...moveLines(view, field, plan),
+    ...bootyLines(field, events),
+    ...shots.map(
+      ({ archer, target, hits, cover }) =>
+        `${archer.name} shoots at ${target.name}${cover ? " in cover" : ""}: ${hits}% to hit.`,
+    ),
+    ...(duels.length > 6
+      ? [`${duels.length} duels, each about ${percent(meanBy(duels, ({ win }) => win))} to win.`]
+      : duels.length > 0
+        ? [
+            `Chance to win ${duels.length > 1 ? "each" : "the"} duel: ${duels.map(({ own, foe, win }) => `${own.name} v ${foe.name} ${percent(win)}`).join(", ")}.`,
+          ]
+        : []),
+    ...fireTriesOf(field, plan).map(
+      ({ figure, building }) =>
+        `${figure.name} tries to ${view.eye === VIKINGS ? "burn" : "save"} the ${building.name}: ${view.table.house.fireChance}%.`,
+    ),
+    ...plan.rallies.map(
+      ({ leader, figures, plusRouted }) =>
+        `${figureOf(view, leader).name} rallies ${listed([...figuresOf(view, figures).map(({ name }) => name), ...(plusRouted ? ["any routed this turn"] : [])])}.`,
+    ),
+    ...(rallied.length > 0 ? [`Rallying costs ${rallyCost(view, rallied)} VP.`] : []),
+    ...shipLine,
+  ];
+
+  const arrows: Arrow[] = [
+    ...plan.moves.flatMap(({ figure, leader, later }): Arrow[] =>
+      later.length > 0 && (leader ?? figure) === figure
+        ? [{ points: later, colour: COLOURS[view.eye], kind: "later" }]
+        : [],
+    ),
+    ...shots.map(
+      ({ archer, target }): Arrow => ({ points: lineOfShot(field, archer, target), colour: INK, kind: "shot" }),
+    ),
+  ];
+  const notes: Label[] = duels.flatMap(({ own, win }) =>
+    own.place === "deck" || duels.length > 8 ? [] : { at: own.at, text: percent(win) },
+  );
+  const concerned = [
+    ...activated(field, plan).flatMap(({ id, at, place }) => [
+      figureOf(view, id).at,
+      place === "deck" ? point(at.x, at.y + MARGIN) : at,
+    ]),
+    ...shots.map(({ target }) => target.at),
+  ];
+  const base: Scene =
+    concerned.length > 0
+      ? closeUp(field, events, "If you commit", boxAround(concerned, MARGIN + inches(1)), notes)
+      : overview(view, []);
+  const idle =
+    plan.moves.length + shots.length + plan.rallies.length + events.length + fireTriesOf(field, plan).length === 0;
+  const rowing = plan.course && field.ship && manoeuvre(field, field.ship, plan.course);
+  const empty = idle && !rowing && duels.length === 0 ? "Nobody moves or shoots this turn. Commit anyway?" : undefined;
+  const confirm =
+    sailing ?? (plan.draft.length === 0 ? "You have given no orders, so this is a pass. Commit anyway?" : empty);
+  return { lines, hand, scene: { ...base, arrows: [...base.arrows, ...arrows] }, ...(confirm && { confirm }) };
+}
+
+function cardsLine(view: OwnView, { activation: { leaders, mass, figures } }: RaidPlan): string[] {
+  if (leaders.length > 0) return [`You play ${listed(figuresOf(view, leaders).map(({ name }) => name))}.`];
+  const lost = sum(mass) - figures.size;
+  return mass.length > 0
+    ? [`You play Mass Movement ${mass.join(" + ")}${lost > 0 ? `, with ${counted(lost, "point")} unused` : ""}.`]
+    : [];
+}
+
+function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
+  const lines = plan.parties.map(({ leader, members, steps }) => {
+    const moves = plan.moves.filter(({ figure }) => members.some(({ id }) => id === figure));
+    const who = partyName(view, leader?.id ?? null, idsOf(members));
+    const goal = stepsInWords(view, steps);
+    const lead = moves.find(({ figure }) => figure === leader?.id) ?? moves[0];
+    if (!lead) return `${who}: ${goal}${goal === "stay" ? "" : " (no move)"}.`;
+    const boarding = moves.filter(({ boards }) => boards).length;
+    const end = lead.path.at(-1);
+    const progress =
+      boarding > 0
+        ? `${boarding === members.length ? "all" : boarding} aboard`
+        : `${makeInches(lengthOf(lead.path))} to ${end ? makeSquare(view.table.grid, end) : ""}`;
+    return `${who}: ${goal} (${progress}).`;
+  });
+  const risks = new Map<string, string[]>();
+  for (const move of plan.moves) {
+    for (const { name } of obstaclesIn(view, move))
+      risks.set(name, [...(risks.get(name) ?? []), figureOf(view, move.figure).name]);
+  }
+  const strayed = idsOf(straysOf(view, view.eye));
+  const left = straysOf(field, view.eye).filter(
+    ({ id }) => !strayed.includes(id) && figureOf(field, id).place === "ashore",
+  );
+  return [
+    ...lines,
+    ...[...risks].map(
+      ([obstacle, names]) =>
+        `The ${obstacle} may stop ${listed(names)}: ${STOP_CHANCE}%${names.length > 1 ? " each" : ""}.`,
+    ),
+    ...(left.length > 0 ? [`${listed(left.map(({ name }) => name))} will be outside every Leader's zone.`] : []),
+  ];
+}
+
+/** What the ship will do, and the warning if it is about to go. */
+function shipOutlook(field: Field, { side, course }: RaidPlan): { line: string[]; confirm?: string } {
+  const ship = beached(field);
+  const { house, forces, grid, ground } = field.table;
+  if (side !== VIKINGS || field.ship?.sailed) return { line: [] };
+  if (!ship) return { line: [shipInWords(field)] };
+  const boarders = forceOf(field, ROMANS, "deck").length > 0;
+  const tide = house.tideTurn - field.turn;
+  if (tide <= 0 || course?.verb === "sail") {
+    const ashore = forceOf(field, VIKINGS, "ashore");
+    const held = pointsFor(
+      field,
+      ashore.flatMap((figure) => escortedBy(field, figure)),
+    );
+    const left =
+      ashore.length > 0
+        ? `${listed(ashore.map(({ name }) => name))}${held > 0 ? `, with ${held} VP of booty` : ""}`
+        : "nobody";
+    const [vikings, romans] = score(field);
+    const going = tide <= 0 ? "the tide takes the ship out" : "the ship sails";
+    const hindered =
+      boarders && tide > 0 && !canSail(field)
+        ? ` It needs twice as many aboard as the ${forces[ROMANS].name} after the melee.`
+        : "";
+    const line = `${sentence(going)} with ${pointsFor(field, bootyAboard(field))} VP, leaving ${left}.${hindered}`;
+    const stand =
+      ashore.length > 0
+        ? `, and the ${forces[ROMANS].name} get ${house.lastStandValue} VP more for each man they catch`
+        : "";
+    return {
+      line: [line],
+      confirm: `${line} That makes it ${forces[VIKINGS].name} ${vikings}, ${forces[ROMANS].name} ${romans}${stand}.`,
+    };
+  }
+  const move = course && manoeuvre(field, ship, course);
+  const rowing = !move
+    ? []
+    : boarders
+      ? [`The ship cannot move unless the ${forces[ROMANS].name} are driven off it.`]
+      : move === "reverse"
+        ? ["The ship spends the turn turning about."]
+        : [`The ship rows to ${makeSquare(grid, point(move.to, ground.waterline))}.`];
+  return {
+    line: [
+      ...rowing,
+      ...(tide <= 3 ? [`The tide takes the ship out in ${counted(tide, "turn")}, on turn ${house.tideTurn}.`] : []),
+    ],
+  };
+}

@@ -1,0 +1,249 @@
+import { countBy, groupBy, uniq } from "es-toolkit";
+import { makeSquare } from "../../tabletop/grid.ts";
+import type { Passage, Report } from "../../tabletop/ruleset.ts";
+import { SIDES } from "../../tabletop/sides.ts";
+import { counted, listed, sentence } from "../../tabletop/words.ts";
+import { makeBooty, pointsFor } from "./booty.ts";
+import { type EventOf, eventsOf, type Harm, type RaidEvent } from "./events.ts";
+import { figureOf, leadersOf } from "./figures.ts";
+import { makeInches, ROMANS, VIKINGS } from "./measures.ts";
+import { duelOdds } from "./melee.ts";
+import { STOP_CHANCE } from "./moving.ts";
+import type { Field } from "./state.ts";
+
+export function loserOf({ fighters: [viking, roman] }: EventOf<"duel">) {
+  const vikingWon = viking.multiplier * viking.roll > roman.multiplier * roman.roll;
+  return vikingWon ? { winner: viking, loser: roman } : { winner: roman, loser: viking };
+}
+
+export function narrate(field: Field, events: readonly RaidEvent[]): Report {
+  const [turn] = eventsOf(events, "turn");
+  if (!turn) throw new Error("Every turn's events begin with its cards.");
+  const force = field.table.forces[turn.side].name;
+  const cards =
+    turn.leaders.length > 0
+      ? `play ${namesOf(field, turn.leaders)}`
+      : turn.mass.length > 0
+        ? `play Mass Movement ${turn.mass.join(" + ")}`
+        : "pass";
+  const passages = (brief: boolean): Passage[] =>
+    [
+      { heading: "Moves", lines: turn.turn === 0 ? landings(field) : movesIn(field, events, brief) },
+      { heading: "Shooting", lines: eventsOf(events, "shot").map((shot) => shotLine(field, shot)) },
+      {
+        heading: "Melee",
+        lines: brief ? meleeInBrief(field, events) : eventsOf(events, "duel").map((duel) => duelLine(field, duel)),
+      },
+      { heading: "Booty", lines: bootyLines(field, events) },
+      { heading: "Fires", lines: eventsOf(events, "fire", "burnt").map((event) => fireLine(field, event)) },
+      { heading: "Rally", lines: eventsOf(events, "rally").map((event) => rallyLine(field, event)) },
+      {
+        heading: "The ship",
+        lines: eventsOf(events, "lookout", "rowed", "reversed", "sailed").map((event) => shipLine(field, event)),
+      },
+      { heading: "Not done", lines: eventsOf(events, "lapsed").map(({ reason }) => sentence(reason)) },
+    ].filter(({ lines }) => lines.length > 0);
+  const alarm = alarmIn(events);
+  return {
+    title: turn.turn === 0 ? `The ${force} land` : `Turn ${turn.turn}: the ${force} ${cards}`,
+    full: passages(false),
+    brief: passages(true),
+    ...(alarm && { alarm }),
+    luck: luckIn(field, events),
+  };
+}
+
+function namesOf(field: Field, ids: readonly number[]): string {
+  return listed(ids.map((id) => figureOf(field, id).name));
+}
+
+function landings(field: Field): string[] {
+  const landed = leadersOf(field, VIKINGS).map(({ name, at }) => `${name} at ${makeSquare(field.table.grid, at)}`);
+  return [`${listed(landed)}.`];
+}
+
+/** "Eric and 5 men", "7 and 9" */
+export function partyName(field: Field, leader: number | null, ids: readonly number[]): string {
+  if (leader === null) return ids.length > 6 ? counted(ids.length, "man", "men") : namesOf(field, ids);
+  const { name } = figureOf(field, leader);
+  const men = ids.filter((id) => id !== leader);
+  if (!ids.includes(leader)) return men.length > 2 ? `${men.length} of ${name}'s men` : namesOf(field, men);
+  return men.length > 0 ? `${name} and ${counted(men.length, "man", "men")}` : name;
+}
+
+function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): string[] {
+  const square = ({ path }: EventOf<"move">) => makeSquare(field.table.grid, path.at(-1) ?? { x: 0, y: 0 });
+  const parties = groupBy(eventsOf(events, "move"), ({ leader, boarded }) => `${leader} ${boarded}`);
+  const moves = Object.values(parties).flatMap((party) => {
+    const first = party.find(({ figure, leader }) => figure === leader) ?? party[0];
+    if (!first) return [];
+    const who = partyName(
+      field,
+      first.leader,
+      party.map(({ figure }) => figure),
+    );
+    const s = party.length === 1 ? "s" : "";
+    const squares = first.leader === null ? uniq(party.map(square)).slice(0, 4) : [square(first)];
+    return first.boarded ? `${who} board${s} the ship.` : `${who} move${s} to ${listed(squares)}.`;
+  });
+  const tests = Object.entries(groupBy(eventsOf(events, "obstacle"), ({ obstacle }) => obstacle)).map(
+    ([obstacle, all]) => {
+      const rolled = (stopped: boolean) =>
+        all
+          .filter((test) => test.stopped === stopped)
+          .map(({ figure, roll }) => `${figureOf(field, figure).name} (${roll})`);
+      const [stopped, through] = [rolled(true), rolled(false)];
+      if (brief) return `The ${obstacle} stopped ${stopped.length} of ${all.length}.`;
+      const parts = [
+        stopped.length > 0 && `stopped ${listed(stopped)}`,
+        through.length > 0 && `did not stop ${listed(through)}`,
+      ];
+      return `The ${obstacle} (d100, ${STOP_CHANCE} or less stops) ${parts.filter(Boolean).join(", but ")}.`;
+    },
+  );
+  return [...moves, ...tests];
+}
+
+function harmWords(field: Field, victim: number, { fate, wounds, morale }: Harm): string {
+  const { name } = figureOf(field, victim);
+  const nerve = morale ? ` (morale ${morale.roll}, needing ${morale.value} or less)` : "";
+  const wound = wounds ? `takes wound ${wounds}` : "";
+  if (fate === "wounded") return `${name} ${wound}${morale ? ` and stands${nerve}` : ""}`;
+  return `${name} ${wound ? `${wound} and ` : ""}is ${fate}${nerve}`;
+}
+
+function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"shot">): string {
+  const result = harm ? harmWords(field, target, harm) : "a miss";
+  return `${sentence(namesOf(field, [archer]))} shoots at ${namesOf(field, [target])} (${roll}, needing ${hits} or less): ${result}.`;
+}
+
+function duelLine(field: Field, duel: EventOf<"duel">): string {
+  const { winner, loser } = loserOf(duel);
+  const total = ({ figure, multiplier, roll }: typeof winner) =>
+    `${namesOf(field, [figure])} (${multiplier}×${roll}=${multiplier * roll})`;
+  if (!duel.harm) return `${sentence(total(loser))} ties with ${total(winner)}.`;
+  return `${sentence(total(winner))} beats ${total(loser)}: ${harmWords(field, loser.figure, duel.harm)}.`;
+}
+
+function meleeInBrief(field: Field, events: readonly RaidEvent[]): string[] {
+  const duels = eventsOf(events, "duel");
+  const losses = SIDES.flatMap((side) => {
+    const fates = duels.flatMap((duel) =>
+      duel.harm && loserOf(duel).loser === duel.fighters[side] ? duel.harm.fate : [],
+    );
+    const counts = Object.entries(countBy(fates, (fate) => fate)).map(([fate, count]) => `${count} ${fate}`);
+    return counts.length > 0 ? `${field.table.forces[side].name}: ${listed(counts)}.` : [];
+  });
+  return duels.length > 0 ? [`${counted(duels.length, "duel")}.`, ...losses] : [];
+}
+
+export function bootyLines(field: Field, events: readonly RaidEvent[]): string[] {
+  return eventsOf(events, "seized", "put down", "dropped", "lost", "freed").map((event) => {
+    if (event.kind === "freed")
+      return `${namesOf(field, event.figures)} ${event.figures.length > 1 ? "are" : "is"} freed.`;
+    const { name, side } = figureOf(field, event.figure);
+    const booty = makeBooty(event.booty);
+    const value = pointsFor(
+      field,
+      event.booty.map((kind) => ({ kind })),
+    );
+    const safe = side === VIKINGS ? "aboard" : `into the ${field.table.scenario.garrison.name}`;
+    const deed = {
+      seized: `seizes ${booty} (${value} VP)`,
+      "put down": `brings ${booty} ${safe} (${value} VP)`,
+      dropped: `drops ${booty}`,
+      lost: `loses ${booty}`,
+    };
+    return `${sentence(name)} ${deed[event.kind]}.`;
+  });
+}
+
+function fireLine(field: Field, event: EventOf<"fire" | "burnt">): string {
+  const { ground, house, forces } = field.table;
+  const place = ground.buildings[event.building]?.name;
+  if (event.kind === "burnt")
+    return `A building at the ${place} burns down: ${house.fireValue} VP to the ${forces[VIKINGS].name}.`;
+  const { name, side } = figureOf(field, event.figure);
+  const [did, failed] =
+    side === VIKINGS
+      ? [`sets the ${place} alight`, `fails to set the ${place} alight`]
+      : [`puts out the fire at the ${place}`, `fails to put out the fire at the ${place}`];
+  return `${name} ${event.success ? did : failed} (${event.roll}, needing ${house.fireChance} or less).`;
+}
+
+function rallyLine(field: Field, { leader, figures, cost }: EventOf<"rally">): string {
+  return `${namesOf(field, [leader])} rallies ${namesOf(field, figures)}, for ${cost} VP.`;
+}
+
+function shipLine(field: Field, event: EventOf<"lookout" | "rowed" | "reversed" | "sailed">): string {
+  const { grid, ground, forces } = field.table;
+  const square = (x: number) => makeSquare(grid, { x, y: ground.waterline });
+  switch (event.kind) {
+    case "lookout": {
+      const roll = `(${event.roll}, needing ${event.needed} or less)`;
+      return event.landing
+        ? `It arrives ${roll} and lands at ${square(event.landing.x)} (${event.landing.roll}).`
+        : `Not in sight yet ${roll}.`;
+    }
+    case "rowed":
+      return `It rows ${makeInches(Math.abs(event.to - event.from))} ${event.to > event.from ? "east" : "west"}, to ${square(event.to)}.`;
+    case "reversed":
+      return `It turns about, to head ${event.heading}.`;
+    case "sailed": {
+      const { why, abandoned, prisoners, swam } = event;
+      const count = (ids: number[], side = ROMANS) => counted(ids.length, forces[side].one, forces[side].name);
+      return [
+        {
+          order: "It sails.",
+          tide: "The tide takes it out.",
+          "no one left": "With nobody left to wait for, it sails.",
+        }[why],
+        prisoners.length > 0 && `It carries off ${count(prisoners)}.`,
+        swam.length > 0 && `${count(swam)} must swim for the shore.`,
+        abandoned.length > 0 && `It leaves ${count(abandoned, VIKINGS)} to make a last stand.`,
+      ]
+        .filter(Boolean)
+        .join(" ");
+    }
+  }
+}
+
+function alarmIn(events: readonly RaidEvent[]): string | undefined {
+  if (eventsOf(events, "sailed").length > 0) return "the ship has sailed";
+  if (eventsOf(events, "lookout").some(({ landing }) => landing)) return "the ship has arrived";
+  if (eventsOf(events, "duel").length > 0) return "there is a melee";
+  return eventsOf(events, "shot").length > 0 ? "arrows are flying" : undefined;
+}
+
+function luckIn(field: Field, events: readonly RaidEvent[]): Report["luck"] {
+  const luck = (figure: number, percent: number, came: boolean) => ({
+    side: figureOf(field, figure).side,
+    chance: percent / 100,
+    came,
+  });
+  const morale = (victim: number, harm?: Harm) =>
+    harm?.morale ? [luck(victim, harm.morale.value, harm.fate === "wounded")] : [];
+  return events.flatMap((event) => {
+    switch (event.kind) {
+      case "obstacle":
+        return [luck(event.figure, 100 - STOP_CHANCE, !event.stopped)];
+      case "shot":
+        return [luck(event.archer, event.hits, event.harm !== undefined)];
+      case "fire":
+        return [luck(event.figure, field.table.house.fireChance, event.success)];
+      case "lookout":
+        return [{ side: VIKINGS, chance: event.needed / 100, came: event.landing !== undefined }];
+      case "duel": {
+        const { winner, loser } = loserOf(event);
+        const { win, lose } = duelOdds(winner.multiplier, loser.multiplier);
+        return [
+          luck(winner.figure, win, event.harm !== undefined),
+          luck(loser.figure, lose, false),
+          ...morale(loser.figure, event.harm),
+        ];
+      }
+      default:
+        return [];
+    }
+  });
+}
