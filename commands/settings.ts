@@ -1,0 +1,52 @@
+import { SlashCommandBuilder } from "@discordjs/builders";
+import type { Command } from "../src/discord/call.ts";
+import { changeSettings, REMINDER_WORDS, suggestZones } from "../src/discord/settings.ts";
+import {
+  HOLIDAY_ALLOWANCE,
+  type Preferences,
+  parseQuietHours,
+  preferencesOf,
+  takeHoliday,
+} from "../src/matches/preferences.ts";
+import { findZone } from "../src/matches/zones.ts";
+
+const reminderChoices = Object.entries(REMINDER_WORDS).map(([value, name]) => ({ name, value }));
+
+export const settings: Command = {
+  definition: new SlashCommandBuilder()
+    .setName("settings")
+    .setDescription("Your time zone, quiet hours, reminders and holidays")
+    .addStringOption((o) =>
+      o.setName("timezone").setDescription("A city near you").setAutocomplete(true).setMaxLength(100),
+    )
+    .addStringOption((o) =>
+      o.setName("quiet-hours").setDescription("When your clock stops, like 22-8; or off").setMaxLength(40),
+    )
+    .addStringOption((o) =>
+      o.setName("reminders").setDescription("After the mention that hands you a turn").addChoices(reminderChoices),
+    )
+    .addBooleanOption((o) => o.setName("dms").setDescription("Call and remind me by direct message"))
+    .addIntegerOption((o) =>
+      o
+        .setName("holiday")
+        .setDescription(`Stop my clocks for this many days (${HOLIDAY_ALLOWANCE} a year); 0 ends it`)
+        .setMinValue(0),
+    ),
+
+  async run(call) {
+    const { options } = call.interaction;
+    const { store, clock } = call.skald;
+    const [zone, quiet, reminders] = ["timezone", "quiet-hours", "reminders"].map((name) => options.getString(name));
+    const [directMessages, days] = [options.getBoolean("dms"), options.getInteger("holiday")];
+    const { holidays } = await preferencesOf(store, call.player.id);
+    const changed: Partial<Preferences> = {
+      ...(zone && { zone: findZone(zone) }),
+      ...(quiet && { quiet: parseQuietHours(quiet) }),
+      ...(reminders && { reminders: reminders as Preferences["reminders"] }),
+      ...(directMessages !== null && { directMessages }),
+      ...(days !== null && { holidays: takeHoliday(holidays, days, clock.now()) }),
+    };
+    return { private: await changeSettings(call, changed) };
+  },
+  suggest: (call, _, typed) => suggestZones(call, typed),
+};

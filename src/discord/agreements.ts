@@ -1,0 +1,52 @@
+import { answerOffer, type Offer, offer, resign } from "../matches/agreements.ts";
+import { requireSeat } from "../matches/edit.ts";
+import { type Game, titleOf } from "../matches/game.ts";
+import { answerInvitation } from "../matches/seats.ts";
+import type { Call, Controls, Reply } from "./call.ts";
+import { button, buttons, customId, note } from "./message.ts";
+import { askForZone } from "./settings.ts";
+import { bold, mention } from "./text.ts";
+
+export async function askToResign({ player }: Call, game: Game): Promise<Reply> {
+  const team = game.seats[requireSeat(game, player.id)].players.length > 1 ? " for your whole team" : "";
+  const choices = buttons(
+    button("Confirm", customId("resign", game.id), "Danger"),
+    button("Back", customId("hand", game.id)),
+  );
+  return { private: note([`Resign ${bold(titleOf(game))}${team}? This cannot be taken back.`], choices) };
+}
+
+export async function makeOffer({ skald, player }: Call, game: Game, what: Offer): Promise<Reply> {
+  const { value } = await skald.games.change(game, (edit) => offer(edit, player.id, what));
+  const words =
+    value === "agreed"
+      ? `The ${what} is agreed.`
+      : `You have offered a ${what}. It stands until the other side answers or plays.`;
+  return { private: note([words]) };
+}
+
+export const agreementControls: Controls = {
+  async resign({ skald, server, player }, id = "") {
+    await skald.games.change({ server, id }, (edit) => resign(edit, player.id));
+    return { replace: note(["You have resigned."]) };
+  },
+
+  async offer({ skald, server, player }, id = "", kind, answer) {
+    const what = kind === "draw" ? "draw" : "pause";
+    await skald.games.change({ server, id }, (edit) => answerOffer(edit, player.id, what, answer === "yes"));
+    return {
+      update: note([`A ${what} was offered, and ${mention(player.id)} ${answer === "yes" ? "accepted" : "declined"}.`]),
+    };
+  },
+
+  async join(tap, id = "", side, answer) {
+    const { skald, server, player } = tap;
+    await skald.games.change({ server, id }, (edit) =>
+      answerInvitation(edit, player, side === "1" ? 1 : 0, answer === "yes"),
+    );
+    return {
+      update: note([`${mention(player.id)} ${answer === "yes" ? "accepted" : "declined"} an invitation to play.`]),
+      after: (sent) => askForZone(tap, sent),
+    };
+  },
+};

@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { ChannelType, PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import { startCase } from "es-toolkit";
+import type { Challenge } from "../matches/challenges.ts";
+import { type Game, isComputer, type Player, sideOf } from "../matches/game.ts";
+import { refereeFor } from "../matches/scenarios.ts";
+import { Refusal } from "../tabletop/refusal.ts";
+import { enemyOf } from "../tabletop/sides.ts";
+import { listed } from "../tabletop/words.ts";
+import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
+import { button, buttons, customId, type Message, note } from "./message.ts";
+import { paceLine } from "./phrases.ts";
+import { announcement } from "./posts/opening.ts";
+import { pinging } from "./posts/reminders.ts";
+import { askForZone } from "./settings.ts";
+import { bold, mention, plain } from "./text.ts";
+import { gameAt } from "./which-game.ts";
+
+/** What a game cannot be played without. */
+const NEEDED = new PermissionsBitField([
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ReadMessageHistory,
+  PermissionFlagsBits.CreatePublicThreads,
+  PermissionFlagsBits.SendMessagesInThreads,
+]);
+
+/** The channel in which a game asked for here would have its thread. */
+export function homeChannel({ interaction, channel }: Call<Answerable>): string {
+  const here = interaction.channel;
+  const home = here?.isThread() ? here.parent : here;
+  if (home && home.type !== ChannelType.GuildText && home.type !== ChannelType.GuildAnnouncement) {
+    throw new Refusal("A game needs a thread of its own, so start it in an ordinary text channel.");
+  }
+  const missing = interaction.appPermissions.missing(NEEDED).map(startCase);
+  if (missing.length > 0) {
+    throw new Refusal(`Skald cannot run a game here until a moderator gives it ${listed(missing)} in this channel.`);
+  }
+  return (here?.isThread() && here.parentId) || channel;
+}
+
+function challengePost({ id, scenario, pace, side, challengers, opponents, computer }: Challenge): Message {
+  const { sides } = refereeFor(scenario);
+  const named = (players: Player[]) => listed(players.map((player) => mention(player.id)));
+  const other = computer ? "the computer" : named(opponents) || "anyone who accepts";
+  return note(
+    [
+      `### ${plain(scenario.name)}`,
+      plain(scenario.summary),
+      `${bold(sides[side])}: ${named(challengers)}`,
+      `${bold(sides[enemyOf(side)])}: ${other}`,
+      paceLine(scenario, pace, !!computer),
+    ],
+    buttons(
+      !computer && button("Accept", customId("accept", id), "Success"),
+      !computer && button(opponents.length > 0 ? "Decline" : "Withdraw", customId("dismiss", id)),
+    ),
+  );
+}
+
+/** Posts a challenge. The computer accepts at once. */
+export async function challenge(call: Call<Answerable>, terms: Omit<Challenge, "server" | "expires">): Promise<Reply> {
+  const { skald, server, channel, interaction } = call;
+  const issued = await skald.challenges.issue({ ...terms, server });
+  const after = async (sent: Sent) => {
+    const anchor = (channel === issued.channel && sent.message) || null;
+    if (issued.computer) await skald.challenges.accept(issued, null, interaction.id, anchor);
+    if (issued.pace !== "no-clock") await askForZone(call, sent);
+  };
+  const opponents = issued.opponents.map(({ id }) => id);
+  return { public: { ...challengePost(issued), ...(await pinging(skald, issued, opponents)) }, after };
+}
+
+/** The same terms with the sides swapped. If the other side has already asked for it, it starts. */
+export async function rematch(call: Call<Answerable>, game: Game): Promise<Reply> {
+  const { skald, server, player, interaction } = call;
+  const side = sideOf(game, player.id);
+  if (side === undefined) throw new Refusal("Only those who played this game can ask for a rematch.");
+  if (!game.result) throw new Refusal("Finish this game first.");
+  const key = { server, id: createHash("sha256").update(`rematch ${game.id}`).digest("hex").slice(0, 14) };
+  if (await skald.games.find(key)) throw new Refusal("The rematch has already begun. /game list shows it.");
+  const asked = await skald.challenges.find(key);
+  if (asked) {
+    await skald.challenges.accept(key, player, interaction.id, null);
+    return { private: note([`The rematch is on, in <#${asked.channel}>.`]) };
+  }
+  const enemy = game.seats[enemyOf(side)];
+  return challenge(call, {
+    id: key.id,
+    channel: game.channel,
+    scenario: game.scenario,
+    pace: game.pace,
+    side: enemyOf(side),
+    challengers: game.seats[side].players,
+    opponents: enemy.players,
+    computer: isComputer(enemy) ? enemy.computer : null,
+  });
+}
+
+export const challengeControls: Controls = {
+  async accept(tap, id = "") {
+    const { skald, server, channel, player, interaction } = tap;
+    const home = (await skald.challenges.find({ server, id }))?.channel;
+    const anchor = (home === channel && interaction.message?.id) || null;
+    const game = await skald.challenges.accept({ server, id }, player, interaction.id, anchor);
+    return {
+      update: anchor
+        ? announcement(game)
+        : note([`${mention(player.id)} accepted. The game is in <#${game.channel}>.`]),
+      after: game.pace === "no-clock" ? undefined : (sent) => askForZone(tap, sent),
+    };
+  },
+
+  async dismiss({ skald, server, player }, id = "") {
+    const { scenario, challengers } = await skald.challenges.dismiss({ server, id }, player.id);
+    const verb = challengers.some((each) => each.id === player.id) ? "withdrew" : "declined";
+    return { update: note([`${mention(player.id)} ${verb} a challenge to ${bold(scenario.name)}.`]) };
+  },
+
+  rematch: async (tap, id) => rematch(tap, await gameAt(tap, id)),
+};

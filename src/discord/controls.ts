@@ -1,0 +1,25 @@
+import { agreementControls } from "./agreements.ts";
+import type { Controls } from "./call.ts";
+import { challengeControls } from "./challenges.ts";
+import { listControls } from "./game-list.ts";
+import { lookingControls } from "./looking.ts";
+import { commitControls } from "./panel/committing.ts";
+import { draftControls } from "./panel/drafting.ts";
+import { replayControls } from "./replay.ts";
+import { rulebookControls } from "./rulebook.ts";
+import { settingsControls } from "./settings.ts";
+import { whichGameControls } from "./which-game.ts";
+
+/** Every button, menu and form, by the name that its custom id starts with. */
+export const CONTROLS: Controls = {
+  ...agreementControls,
+  ...challengeControls,
+  ...commitControls,
+  ...draftControls,
+  ...listControls,
+  ...lookingControls,
+  ...replayControls,
+  ...rulebookControls,
+  ...settingsControls,
+  ...whichGameControls,
+};

@@ -1,0 +1,29 @@
+import type { Game } from "../matches/game.ts";
+import { addToCareers } from "../matches/history.ts";
+import { gameResultSchema } from "../matches/news.ts";
+import type { Errand } from "../matches/outbox.ts";
+import type { Send } from "./courier.ts";
+import { deliverNews } from "./posts/news.ts";
+import type { Skald } from "./skald.ts";
+import { gatherTeam } from "./threads.ts";
+
+/** Each hears of every finished game at least once, so hearing of one twice must do no harm. */
+const RESULT_LISTENERS: ((skald: Skald, game: Game) => Promise<void>)[] = [
+  (skald, game) => addToCareers(skald.store, skald.games, game),
+];
+
+/** By the errand's kind. One that throws is run again later, from its start. */
+const RUNNERS: Record<string, (skald: Skald, errand: Errand, send: Send) => Promise<void>> = {
+  "game-news": deliverNews,
+  "team-thread": gatherTeam,
+  async "game-result"(skald, { server, data }) {
+    const game = await skald.games.get({ server, id: gameResultSchema.parse(data).game });
+    for (const listener of RESULT_LISTENERS) await listener(skald, game);
+  },
+};
+
+export function runErrand(skald: Skald, errand: Errand, send: Send): Promise<void> {
+  const runner = RUNNERS[errand.kind];
+  if (!runner) throw new Error(`An errand of the kind ${errand.kind} was saved by a newer Skald.`);
+  return runner(skald, errand, send);
+}

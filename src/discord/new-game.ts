@@ -1,0 +1,57 @@
+import { randomInt } from "node:crypto";
+import type { Player } from "../matches/game.ts";
+import { paceSchema } from "../matches/pace.ts";
+import { findScenario, refereeFor } from "../matches/scenarios.ts";
+import { Refusal } from "../tabletop/refusal.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
+import { SIDES, type Side } from "../tabletop/sides.ts";
+import { clipped, fold } from "../tabletop/words.ts";
+import { type CommandCall, playerOf, type Reply, type SuggestCall, type Suggestion } from "./call.ts";
+import { challenge, homeChannel } from "./challenges.ts";
+import { matching } from "./which-game.ts";
+
+function findSide(scenario: Scenario, words: string): Side {
+  const { sides } = refereeFor(scenario);
+  const typed = fold(words).replace(/^the /, "");
+  if (typed === "random") return randomInt(2) === 0 ? 0 : 1;
+  const names = (side: Side) => [fold(sides[side]), side === 0 ? "first" : "second"];
+  const exact = SIDES.find((side) => names(side).includes(typed));
+  const [only, other] = SIDES.filter((side) => fold(sides[side]).startsWith(typed));
+  const side = exact ?? (other === undefined ? only : undefined);
+  if (side !== undefined) return side;
+  throw new Refusal(
+    `${scenario.name} has no side called “${clipped(words, 40)}”. Choose ${sides.join(", ")} or random.`,
+  );
+}
+
+export function suggestSides({ interaction }: SuggestCall, typed: string): Suggestion[] {
+  const { sides } = refereeFor(findScenario(interaction.options.getString("scenario") ?? ""));
+  return matching(
+    [...sides, "Random"].map((name) => ({ name, value: name })),
+    typed,
+  );
+}
+
+/** The person that a user option names, if it is given. */
+export function personNamed({ interaction }: CommandCall, option: string): Player | undefined {
+  const user = interaction.options.getUser(option);
+  if (user?.bot) throw new Refusal(`${user.displayName} is a bot. Name a person.`);
+  return user ? playerOf(user, interaction.options.getMember(option)) : undefined;
+}
+
+export function proposeGame(call: CommandCall): Promise<Reply> {
+  const { options, client, id } = call.interaction;
+  const scenario = findScenario(options.getString("scenario", true));
+  const againstComputer = options.getUser("opponent")?.id === client.user.id;
+  const opponent = againstComputer ? undefined : personNamed(call, "opponent");
+  return challenge(call, {
+    id: BigInt(id).toString(36),
+    channel: homeChannel(call),
+    scenario,
+    pace: paceSchema.parse(options.getString("pace") ?? (againstComputer ? "no-clock" : "daily")),
+    side: findSide(scenario, options.getString("side") ?? "first"),
+    challengers: [call.player],
+    opponents: opponent ? [opponent] : [],
+    computer: againstComputer ? "recruit" : null,
+  });
+}

@@ -1,0 +1,56 @@
+import type { Timetable } from "../matches/clocks.ts";
+import { type Game, isComputer, type Seat } from "../matches/game.ts";
+import { PACES, type PaceName } from "../matches/pace.ts";
+import { refereeFor } from "../matches/scenarios.ts";
+import { DAY, HOUR, MINUTE } from "../matches/time.ts";
+import type { Status } from "../tabletop/ruleset.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
+import { type BySide, SIDES } from "../tabletop/sides.ts";
+import { counted, listed } from "../tabletop/words.ts";
+import { button, customId } from "./message.ts";
+import { bold, mention, plain, small, timestamp } from "./text.ts";
+
+/** The stripe down a side's posts and panels. */
+export const ACCENTS: BySide<number> = [0xd9a441, 0x6f8fb3];
+
+export function takeTurnButton(game: Game, label = "Take turn") {
+  return button(label, customId("hand", game.id), "Primary");
+}
+
+export function seatMentions(seat: Seat): string {
+  return isComputer(seat) ? "the computer" : listed(seat.players.map(({ id }) => mention(id)));
+}
+
+export function lineUp(game: Game): string[] {
+  const { sides } = refereeFor(game.scenario);
+  return SIDES.map((side) => `${bold(sides[side])}: ${seatMentions(game.seats[side])}`);
+}
+
+export function scoreLine(game: Game, { score, scoreNote }: Pick<Status, "score" | "scoreNote">): string {
+  const { sides } = refereeFor(game.scenario);
+  const note = scoreNote ? ` ${plain(scoreNote)}` : "";
+  return `${bold(`${sides[0]} ${score[0]}, ${sides[1]} ${score[1]}`)}${note}`;
+}
+
+export function paceLine(scenario: Scenario, pace: PaceName, againstComputer: boolean): string {
+  const { name, terms, usual } = PACES[pace];
+  const length = scenario.usualTurns * (againstComputer ? PACES.live.usual : 2 * usual);
+  const units = [
+    [7 * DAY, "week"],
+    [DAY, "day"],
+    [HOUR, "hour"],
+  ] as const;
+  const [unit, word] = units.find(([size]) => length >= 2 * size) ?? [MINUTE, "minute"];
+  const about = `About ${counted(scenario.usualTurns, "turn")} each, or ${counted(Math.round(length / unit), word)}`;
+  return small(`${name}: ${terms}. ${about}.`);
+}
+
+/** Empty where there is no clock. */
+export function deadlineWords(game: Game, { deadline }: Timetable): string {
+  if (game.paused) return "The clock is paused.";
+  return game.pace === "no-clock" ? "" : `Due ${timestamp(deadline, "R")} (${timestamp(deadline, "f")}).`;
+}
+
+export function threadLink({ thread }: Game): string {
+  return thread ? `<#${thread}>` : "the game's thread";
+}

@@ -1,0 +1,32 @@
+import { handOver } from "../../matches/clocks.ts";
+import type { Game } from "../../matches/game.ts";
+import { gameNewsSchema, type News } from "../../matches/news.ts";
+import type { Errand } from "../../matches/outbox.ts";
+import type { Send } from "../courier.ts";
+import type { Message } from "../message.ts";
+import type { Skald } from "../skald.ts";
+import { inThread } from "../threads.ts";
+import { noticeOf } from "./notices.ts";
+import { remind } from "./reminders.ts";
+import { summaryPost } from "./summary.ts";
+import { openingPost, turnPost } from "./turn.ts";
+
+async function compose(
+  skald: Skald,
+  game: Game,
+  news: Exclude<News, { kind: "reminder" }>,
+): Promise<Message | undefined> {
+  if (news.kind === "summary") return summaryPost(skald, game);
+  if (news.kind !== "turn") return noticeOf(skald, game, news);
+  const [turn] = await skald.games.turns(game, news.ply, news.ply);
+  return turn ? turnPost(skald, game, news.ply, turn) : openingPost(skald, game);
+}
+
+export async function deliverNews(skald: Skald, { server, data }: Errand, send: Send): Promise<void> {
+  const { game: id, news } = gameNewsSchema.parse(data);
+  const game = await skald.games.get({ server, id });
+  if (news.kind === "reminder") return remind(skald, game, news, send);
+  const message = await compose(skald, game, news);
+  if (message) await inThread(skald, game, send, (thread) => send(thread, message));
+  if (news.kind === "turn") await skald.games.change(game, (edit) => handOver(edit, news.ply));
+}

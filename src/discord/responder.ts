@@ -1,0 +1,96 @@
+import {
+  type APIMessage,
+  InteractionResponseType as Kind,
+  MessageFlags,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from "discord.js";
+import type { Answerable, Reply } from "./call.ts";
+import { isCard, type Message, requestFor } from "./message.ts";
+
+/** Answers one interaction. It never defers in public, so nothing private can land in a public placeholder. */
+export class Responder {
+  readonly #interaction: Answerable;
+  #deferral: Promise<unknown> | undefined;
+  #answered = false;
+
+  constructor(interaction: Answerable) {
+    this.#interaction = interaction;
+  }
+
+  get #clicked() {
+    return this.#interaction.isChatInputCommand() ? null : this.#interaction.message;
+  }
+
+  /** Buys time. It does nothing once an answer is on its way, and any failure shows when the answer is sent. */
+  async defer(): Promise<void> {
+    if (this.#answered) return;
+    this.#deferral ??= this.#clicked
+      ? this.#callBack(Kind.DeferredMessageUpdate)
+      : this.#callBack(Kind.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
+    await this.#deferral.catch(() => {});
+  }
+
+  /** Gives the id of a public reply's message. */
+  async send(reply: Reply): Promise<string | undefined> {
+    this.#answered = true;
+    await this.#deferral;
+    if ("modal" in reply) await this.#callBack(Kind.Modal, { body: reply.modal });
+    else if ("public" in reply) return this.#sendPublic(reply.public);
+    else if ("update" in reply) await this.#edit(reply.update);
+    else if ("private" in reply) await this.#sendPrivate(reply.private);
+    else if (this.#canReplaceWith(reply.replace)) await this.#edit(reply.replace);
+    else await this.#sendPrivate(reply.replace);
+    return undefined;
+  }
+
+  async followUp(message: Message, flags: number = MessageFlags.Ephemeral): Promise<string> {
+    const { client, applicationId, token } = this.#interaction;
+    const request = { ...requestFor(message, flags), auth: false };
+    return ((await client.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage).id;
+  }
+
+  /** A message cannot change between classic and card. */
+  #canReplaceWith(message: Message): boolean {
+    const flags = this.#clicked?.flags;
+    return !!flags?.has(MessageFlags.Ephemeral) && flags.has(MessageFlags.IsComponentsV2) === isCard(message);
+  }
+
+  async #sendPrivate(message: Message): Promise<void> {
+    if (!this.#deferral)
+      await this.#callBack(Kind.ChannelMessageWithSource, requestFor(message, MessageFlags.Ephemeral));
+    else if (this.#clicked) await this.followUp(message);
+    else await this.#edit(message);
+  }
+
+  async #sendPublic(message: Message): Promise<string | undefined> {
+    if (!this.#deferral) {
+      const result = await this.#callBack(Kind.ChannelMessageWithSource, requestFor(message), true);
+      return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
+    }
+    // Until the private placeholder is filled, a follow-up would take its place.
+    if (!this.#clicked) await this.#edit({ content: "Posted below." });
+    return this.followUp(message, 0);
+  }
+
+  async #edit(message: Message): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    const request = requestFor(message);
+    if (!this.#deferral) await this.#callBack(Kind.UpdateMessage, request);
+    else await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...request, auth: false });
+  }
+
+  #callBack(
+    type: Kind,
+    data?: { body: object } & Partial<Pick<ReturnType<typeof requestFor>, "files">>,
+    withResponse = false,
+  ) {
+    const { client, id, token } = this.#interaction;
+    return client.rest.post(Routes.interactionCallback(id, token), {
+      body: { type, data: data?.body },
+      files: data?.files,
+      auth: false,
+      query: new URLSearchParams({ with_response: String(withResponse) }),
+    });
+  }
+}

@@ -1,0 +1,115 @@
+import { setImmediate } from "node:timers/promises";
+import { Semaphore } from "async-mutex";
+import type { Interaction } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../tabletop/refusal.ts";
+import { clipped } from "../tabletop/words.ts";
+import { type Answerable, type Call, type Command, playerOf, type Reply, type SuggestCall } from "./call.ts";
+import { CONTROLS } from "./controls.ts";
+import { MOST_OPTIONS } from "./message.ts";
+import { refusalOf, warning } from "./refusals.ts";
+import { Responder } from "./responder.ts";
+import type { Skald } from "./skald.ts";
+import { suggestGames } from "./which-game.ts";
+
+/** Of Discord's 3 seconds, the rest is left for the network and for pictures to upload. */
+const PATIENCE = 1200;
+const AT_ONCE = 4;
+/** With more than this in hand, a newcomer would wait too long, and is deferred at once. */
+const BUSY = 8;
+
+/** Takes each interaction to its handler, and sees that it is acknowledged in time. */
+export class Router {
+  readonly #skald: Skald;
+  readonly #commands: Map<string, Command>;
+  readonly #controls = new Map(Object.entries(CONTROLS));
+  readonly #slots = new Semaphore(AT_ONCE);
+  readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  #inHand = 0;
+
+  constructor(skald: Skald, commands: readonly Command[]) {
+    this.#skald = skald;
+    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+  }
+
+  async route(interaction: Interaction): Promise<void> {
+    // A resumed connection can bring the same one again.
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const { guildId, channelId, user, member } = interaction;
+    const call = {
+      skald: this.#skald,
+      server: guildId ?? "",
+      channel: channelId ?? "",
+      player: playerOf(user, member),
+    };
+    if (interaction.isAutocomplete()) return this.#suggest({ ...call, interaction });
+    if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()) {
+      return this.#answer({ ...call, interaction });
+    }
+  }
+
+  #handlerOf(call: Call<Answerable>): { run: () => Promise<Reply> | Reply; opensForm?: boolean | undefined } {
+    const { interaction } = call;
+    const refuse = (reason: string) => ({ run: () => ({ private: warning(reason) }) });
+    if (!call.server) return refuse("Skald plays on servers, not in direct messages.");
+    if (interaction.isChatInputCommand()) {
+      const command = this.#commands.get(interaction.commandName);
+      return command
+        ? { run: () => command.run({ ...call, interaction }) }
+        : refuse("Skald no longer has that command.");
+    }
+    const [name = "", ...args] = interaction.customId.split(":");
+    const control = this.#controls.get(name);
+    if (!control) return refuse("That button no longer works. /hand opens your game.");
+    return { run: () => control({ ...call, interaction }, ...args), opensForm: control.opensForm };
+  }
+
+  async #answer(call: Call<Answerable>): Promise<void> {
+    const responder = new Responder(call.interaction);
+    const { run, opensForm } = this.#handlerOf(call);
+    const work = async () => {
+      try {
+        return await run();
+      } catch (error) {
+        return { private: await this.#refuse(error) };
+      }
+    };
+    const reply: Reply = opensForm ? await work() : await this.#inTurn(responder, work);
+    const message = await responder.send(reply);
+    const followUp = async (...args: Parameters<Responder["followUp"]>) => void (await responder.followUp(...args));
+    await reply.after?.({ message, followUp }).catch(async (error) => followUp(await this.#refuse(error)));
+  }
+
+  async #inTurn(responder: Responder, work: () => Promise<Reply>): Promise<Reply> {
+    const timer = setTimeout(() => responder.defer(), PATIENCE);
+    try {
+      if (++this.#inHand > BUSY) await responder.defer();
+      return await this.#slots.runExclusive(async () => {
+        // Lets the acknowledgements of others go out before this one's drawing begins.
+        await setImmediate();
+        return work();
+      });
+    } finally {
+      this.#inHand--;
+      clearTimeout(timer);
+    }
+  }
+
+  #refuse(error: unknown) {
+    if (!(error instanceof Refusal)) this.#skald.activity.report("interaction", error);
+    return refusalOf(error);
+  }
+
+  async #suggest(call: SuggestCall): Promise<void> {
+    const { interaction } = call;
+    const { name, value } = interaction.options.getFocused(true);
+    const command = this.#commands.get(interaction.commandName);
+    const find = async () => (name === "game" ? suggestGames(call, value) : command?.suggest?.(call, name, value));
+    const found = await find().catch((error) => {
+      if (!(error instanceof Refusal)) this.#skald.activity.report("autocomplete", error);
+    });
+    const choices = (found ?? []).filter(({ value }) => value.length > 0 && value.length <= 100).slice(0, MOST_OPTIONS);
+    await interaction.respond(choices.map(({ name, value }) => ({ name: clipped(name, 100), value })));
+  }
+}

@@ -1,0 +1,80 @@
+import { findScenario, refereeFor, shippedScenarios } from "../matches/scenarios.ts";
+import { rulesetNamed } from "../rulesets/registry.ts";
+import { Refusal } from "../tabletop/refusal.ts";
+import type { Topic } from "../tabletop/ruleset.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
+import { clipped, fold, likeliest, listed } from "../tabletop/words.ts";
+import { type CommandCall, type Controls, picked, type SuggestCall, type Suggestion } from "./call.ts";
+import { card, customId, type Message, menu, page } from "./message.ts";
+import { plain, small } from "./text.ts";
+import { gameAt, gameIfClear, matching } from "./which-game.ts";
+
+/** A rulebook, with the words by which a custom id finds it again. */
+export interface Book {
+  scenario: Scenario;
+  topics: Topic[];
+  source: ["game" | "scenario", string];
+}
+
+const bookOf = (scenario: Scenario, ...source: Book["source"]): Book => ({
+  scenario,
+  topics: refereeFor(scenario).rulebook(),
+  source,
+});
+
+export function suggestScenarios(typed: string): Suggestion[] {
+  return matching(
+    shippedScenarios().map(({ id, name, summary }) => ({ name: `${name}: ${summary}`, value: id })),
+    typed,
+  );
+}
+
+/** Of the scenario named, or else of the player's game, or else of the one to learn on. */
+export async function bookFor(call: CommandCall | SuggestCall): Promise<Book> {
+  const named = call.interaction.options.getString("scenario");
+  const game = named ? undefined : await gameIfClear(call, "own");
+  if (game) return bookOf(game.scenario, "game", game.id);
+  const scenario = findScenario(named ?? shippedScenarios()[0]?.id ?? "");
+  return bookOf(scenario, "scenario", scenario.id);
+}
+
+/** By its title, or else the one that says most about those words. */
+export function findTopic({ topics }: Book, words: string): number {
+  const wanted = fold(words);
+  const titles = topics.map(({ title }) => title);
+  const mentions = topics.map(({ rules }) => rules.filter(({ text }) => fold(text).includes(wanted)).length);
+  const found = [
+    titles.findIndex((title) => fold(title) === wanted),
+    titles.findIndex((title) => fold(title).includes(wanted)),
+    titles.indexOf(likeliest(words, titles) ?? ""),
+    mentions.findIndex((count) => count > 0 && count === Math.max(...mentions)),
+  ].find((index) => index >= 0);
+  if (found !== undefined) return found;
+  throw new Refusal(`The rules say nothing of “${clipped(words, 60)}”. The topics are ${listed(titles)}.`);
+}
+
+export function topicLines({ rules }: Topic): string[] {
+  return rules.map(({ text, house }) => `- ${plain(text)}${house ? " *(house rule)*" : ""}`);
+}
+
+export function topicMenu({ topics, source }: Book, chosen?: number) {
+  const options = topics.map(({ title }, index) => ({ label: title, value: String(index), chosen: index === chosen }));
+  return menu(customId("topic", ...source), "Read the rules on…", options);
+}
+
+export function rulesCard(book: Book, index: number, number = 0): Message {
+  const topic = book.topics[index];
+  if (!topic) throw new Refusal("The rulebook has no such topic. /rules lists them.");
+  const { name, credit } = rulesetNamed(book.scenario.ruleset);
+  const lines = [...topicLines(topic), small(plain(`${name}. ${credit}`))];
+  const heading = `### ${plain(topic.title)}\n${small(plain(book.scenario.name))}`;
+  return card([...page(heading, lines, number, customId("topic", ...book.source, index)), topicMenu(book, index)]);
+}
+
+export const rulebookControls: Controls = {
+  async topic(tap, kind, id = "", index, number) {
+    const book =
+      kind === "game" ? bookOf((await gameAt(tap, id)).scenario, kind, id) : bookOf(findScenario(id), "scenario", id);
+    return { replace: rulesCard(book, Number(index ?? picked(tap)), Number(number)) };
+  },
+};

@@ -1,0 +1,105 @@
+import type { REST } from "discord.js";
+import type { Logger } from "pino";
+import { Activity } from "../matches/activity.ts";
+import { Alarms } from "../matches/alarms.ts";
+import { Challenges } from "../matches/challenges.ts";
+import { Games } from "../matches/games.ts";
+import { Outbox } from "../matches/outbox.ts";
+import { preferencesOf } from "../matches/preferences.ts";
+import { type Clock, MINUTE } from "../matches/time.ts";
+import { tend } from "../matches/upkeep.ts";
+import { Uptime } from "../matches/uptime.ts";
+import type { Shards } from "../store/claim.ts";
+import type { Store } from "../store/store.ts";
+import { Courier } from "./courier.ts";
+import { runErrand } from "./errands.ts";
+
+export interface Foundations {
+  rest: REST;
+  store: Store;
+  clock: Clock;
+  log: Logger;
+  shards: Shards;
+  /** How often Skald notes that it is up. After a crash, players are credited from the last note. */
+  pulse: number;
+}
+
+/** Everything that a handler can reach. */
+export class Skald {
+  readonly rest: REST;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly activity: Activity;
+  readonly alarms: Alarms;
+  readonly uptime: Uptime;
+  readonly outbox: Outbox;
+  readonly courier: Courier;
+  readonly games: Games;
+  readonly challenges: Challenges;
+  readonly #shards: Shards;
+
+  constructor({ rest, store, clock, log, shards, pulse }: Foundations) {
+    this.rest = rest;
+    this.store = store;
+    this.clock = clock;
+    this.log = log;
+    this.#shards = shards;
+    this.activity = new Activity(log);
+    this.alarms = new Alarms(clock, this.activity);
+    this.uptime = new Uptime(store, clock, shards.ids, pulse);
+    this.outbox = new Outbox(store);
+    this.courier = new Courier({ ...this, run: (errand, send) => runErrand(this, errand, send) });
+    this.games = new Games(store, this.outbox, {
+      now: () => clock.now(),
+      outages: () => this.uptime.outages(),
+      preferences: (player) => preferencesOf(store, player),
+    });
+    this.challenges = new Challenges(store, this.games, this.alarms);
+    this.outbox.onOwed = (queue) => void this.courier.flush(queue);
+    this.games.live.onWakeTime = ({ server, id }, time) => {
+      const due = time === "doubtful" ? clock.now() + MINUTE / 6 : time;
+      this.alarms.set(`game ${server}/${id}`, due, () => tend(this.games, { server, id }));
+    };
+  }
+
+  /** Whether Discord gives this server to one of this process's shards. */
+  readonly isOurs = (server: string): boolean =>
+    this.#shards.ids.includes(Number((BigInt(server) >> 22n) % BigInt(this.#shards.count)));
+
+  /** Reads what is going on. Nothing is sent and no alarm rings until the returned function is called. */
+  async load(): Promise<() => Promise<void>> {
+    this.alarms.hold();
+    await this.uptime.load();
+    const deliver = await this.courier.load(this.isOurs);
+    await this.games.live.load(this.isOurs);
+    await this.challenges.load(this.isOurs);
+    return async () => {
+      await this.setReachable(true);
+      this.#beat();
+      deliver();
+    };
+  }
+
+  /** While players cannot reach Skald, their clocks stand still and nothing falls due. */
+  async setReachable(reachable: boolean): Promise<void> {
+    if (reachable) this.alarms.release();
+    else this.alarms.hold();
+    await this.activity.run("uptime", () => this.uptime.beat(reachable));
+  }
+
+  #beat(): void {
+    this.alarms.set("pulse", this.clock.now() + this.uptime.pulse, async () => {
+      this.#beat();
+      await this.activity.run("uptime", () => this.uptime.beat());
+    });
+  }
+
+  /** Finishes what is in hand. What is still owed stays in the outbox for the next start. */
+  async stop(): Promise<void> {
+    this.activity.stopping = true;
+    this.alarms.stop();
+    await this.activity.idle();
+    if (this.uptime.reachable) await this.setReachable(false);
+  }
+}
