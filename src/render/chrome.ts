@@ -1,13 +1,10 @@
-import { sumBy } from "es-toolkit";
 import type { Point } from "../tabletop/geometry.ts";
 import { columnNames, type Grid, rowNames } from "../tabletop/grid.ts";
-import type { Chip, Scene, Tray } from "../tabletop/scene.ts";
-import { inkOn } from "./colours.ts";
+import type { Scene, Tray } from "../tabletop/scene.ts";
+import { chipPiece, type Piece, paintRow, widthOf } from "./chips.ts";
 import type { Layout } from "./layout.ts";
-import { boxAt, fill, fillBox, type Pen, traceRounded, traceShape } from "./pen.ts";
-import { ORIGIN, sprite, stamp } from "./sprites.ts";
+import { fillBox, type Pen } from "./pen.ts";
 import { fitText, write } from "./text.ts";
-import { baseSprite } from "./token-art.ts";
 
 /** Everything round the table: title, scores, the squares' names and the trays. */
 export function paintChrome(pen: Pen, scene: Scene, layout: Layout): void {
@@ -23,46 +20,6 @@ export function paintChrome(pen: Pen, scene: Scene, layout: Layout): void {
   for (const [index, tray] of trays.entries()) {
     paintTray(pen, tray, layout, layout.edge + index * room, room - 6 * layout.unit);
   }
-}
-
-interface Piece {
-  width: number;
-  paint(pen: Pen, middle: Point): void;
-}
-
-/** A number is drawn as its token is. Words get a pill, with the side's shape before them. */
-function chipPiece({ text, fill: colour, shape }: Chip, height: number, room: number): Piece {
-  const ink = inkOn(colour);
-  if (shape && text.length <= 3) {
-    const base = () => baseSprite({ shape, fill: colour, ink, text }, Math.round(height / 2));
-    return { width: height * 1.05, paint: (pen, at) => stamp(pen, base(), at) };
-  }
-  const lead = height * (shape ? 0.85 : 0.3);
-  const words = fitText(text, height * 0.82, { room: room - lead - height * 0.3 });
-  const width = Math.round(lead + words.width + height * 0.3);
-  const pill = () =>
-    sprite(["chip", words, colour, shape], width, height, (pen) => {
-      traceRounded(pen, boxAt(ORIGIN, width, height), height * 0.22);
-      fill(pen, colour);
-      if (shape) {
-        traceShape(pen, shape, { x: height * 0.46 - width / 2, y: 0 }, height * 0.21);
-        fill(pen, ink);
-      }
-      write(pen, words, { x: lead - width / 2, y: 0 }, ink, 0);
-    });
-  return { width, paint: (pen, at) => stamp(pen, pill(), at) };
-}
-
-function paintRow(pen: Pen, pieces: Piece[], start: Point, gap: number): void {
-  let { x } = start;
-  for (const piece of pieces) {
-    piece.paint(pen, { x: x + piece.width / 2, y: start.y });
-    x += piece.width + gap;
-  }
-}
-
-function widthOf(pieces: Piece[], gap: number): number {
-  return sumBy(pieces, (piece) => piece.width + gap);
 }
 
 function paintHeader(pen: Pen, { title, subtitle = "", scores }: Scene, layout: Layout): void {

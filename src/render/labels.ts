@@ -2,7 +2,7 @@ import { distance, inBox, type Point } from "../tabletop/geometry.ts";
 import type { Colour, Scene } from "../tabletop/scene.ts";
 import { BLACK, inkOn, mix, translucent, WHITE } from "./colours.ts";
 import { type Layout, toPixels } from "./layout.ts";
-import { boxAt, fill, type Pen, polar, stroke, TURN, traceCircle, traceLines, traceRounded } from "./pen.ts";
+import { angleOf, boxAt, fill, type Pen, polar, stroke, TURN, traceCircle, traceLines, traceRounded } from "./pen.ts";
 import type { Size } from "./picture.ts";
 import { nearestIn, Room } from "./room.ts";
 import { ORIGIN, sprite, stamp } from "./sprites.ts";
@@ -39,7 +39,8 @@ export function placeLettering(scene: Scene, tokens: PlacedToken[], layout: Layo
     const end = nearestIn(boxAt(at, pill.width - size / 2, pill.height), anchor);
     const owner = tokens.find((token) => distance(token.at, anchor) < token.radius);
     const far = distance(end, anchor) > (owner?.radius ?? 0) + size * 0.3;
-    pills.push({ ...pill, at, leader: far ? [anchor, end] : undefined });
+    const start = owner ? polar(anchor, angleOf(anchor, end), owner.radius - distance(owner.at, anchor)) : anchor;
+    pills.push({ ...pill, at, leader: far ? [start, end] : undefined });
   }
   for (const ring of scene.rings) {
     if (!ring.text) continue;

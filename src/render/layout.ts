@@ -12,6 +12,8 @@ export interface Layout extends Size {
   unit: number;
   /** The size of labels on the table. */
   lettering: number;
+  /** The thickness of rings and arrows. */
+  line: number;
   /** Pixels to a table unit. */
   scale: number;
   /** The part of the picture that shows the table. */
@@ -53,15 +55,16 @@ function closeUp(grid: Grid, crop: Box) {
   return { scale, across, down: stretch(top, bottom, across.length / ASPECT.most, grid.height) };
 }
 
-function overview(grid: Grid) {
-  const scale = overviewScale(grid);
+function overview(grid: Grid, width?: number) {
+  const scale = width ? width / Math.max(grid.width, grid.height) : overviewScale(grid);
   const all = (size: number) => ({ start: 0, length: Math.round(size * scale) });
   return { scale, across: all(grid.width), down: all(grid.height) };
 }
 
-export function layOut({ map, crop, scores, footer }: Scene): Layout {
-  const { scale, across, down } = crop ? closeUp(map.grid, crop) : overview(map.grid);
-  const breadth = Math.max(across.length, LEAST_CLOSE_UP);
+/** `width` asks for an overview whose table is that many pixels across. */
+export function layOut({ map, crop, scores, footer }: Scene, width?: number): Layout {
+  const { scale, across, down } = crop ? closeUp(map.grid, crop) : overview(map.grid, width);
+  const breadth = Math.max(across.length, width ?? LEAST_CLOSE_UP);
   const unit = Math.round((breadth * 1.03 * 8) / PHONE_WIDTH) / 8;
   const header = Math.round(unit * (scores ? 29 : 21));
   const edge = Math.round(unit * (crop ? 13 : 10));
@@ -69,10 +72,11 @@ export function layOut({ map, crop, scores, footer }: Scene): Layout {
   const window = { left, top, right: left + across.length, bottom: top + down.length };
   return {
     width: edge + breadth,
-    height: window.bottom + (footer?.length ? Math.round(unit * 23) : 0),
+    height: window.bottom + (footer?.length ? Math.round(unit * 24) : 0),
     theme: THEMES[map.style],
     unit,
     lettering: Math.round(unit * (crop ? 12 : 6.75)),
+    line: unit * (crop ? 1.9 : 0.9),
     scale,
     window,
     corner: { x: left - across.start, y: top - down.start },

@@ -26,13 +26,13 @@ export function paintRing(pen: Pen, ring: Ring, layout: Layout): void {
   const { casing } = layout.theme;
   const at = toPixels(layout, ring.at);
   const radius = ring.radius * layout.scale;
-  const width = Math.round(layout.lettering / 5) / 2;
+  const width = layout.line * 0.85;
   if (radius <= 0 || !overlap(boxAt(at, radius * 2), layout.window)) return;
   const paint = (own: Pen, middle: Point) => {
     const dash = (radius * TURN) / Math.max(6, Math.round((radius * TURN) / (width * 7)));
     const dashes = dashed ? [dash * 0.62, dash * 0.38] : [];
     traceCircle(own, middle, radius);
-    if (filled) fill(own, translucent(colour, 0.14));
+    if (filled) fill(own, translucent(colour, 0.18));
     stroke(own, translucent(casing, 0.45), width + 2.5, dashes);
     stroke(own, colour, width, dashes);
   };
@@ -61,14 +61,14 @@ export function paintArrow(pen: Pen, { points, colour, kind }: Arrow, tokens: Pl
   const path = shortened(whole, (target?.radius ?? 0) + 1);
   const [before, tip] = path.slice(-2);
   if (!before || !tip) return;
-  const width = layout.lettering * (kind === "move" ? 0.15 : 0.125);
+  const width = layout.line * (kind === "shot" || kind === "blocked" ? 0.9 : 1);
   const casing = translucent(layout.theme.casing, 0.6);
   const cased = (thickness: number, dashes: number[] = []) => {
     stroke(pen, casing, thickness + 2.5, dashes);
     stroke(pen, colour, thickness, dashes);
   };
   const back = angleOf(tip, before);
-  const head = width * 4;
+  const head = width * 4.4;
   const dashes = {
     move: [],
     later: [0.1, width * 2.6],
@@ -76,7 +76,7 @@ export function paintArrow(pen: Pen, { points, colour, kind }: Arrow, tokens: Pl
     blocked: [width * 2, width * 2],
   };
   pen.lineCap = kind === "later" ? "round" : "butt";
-  pen.globalAlpha = kind === "later" ? 0.7 : 1;
+  pen.globalAlpha = kind === "later" ? 0.85 : 1;
   traceLines(pen, kind === "blocked" ? path : shortened(path, head * 0.6));
   cased(width, dashes[kind]);
   if (kind === "blocked") {

@@ -1,5 +1,6 @@
 import { Semaphore } from "async-mutex";
 import { type Canvas, createCanvas } from "canvas";
+import { encodeJpeg, encodePng } from "./encoding.ts";
 import type { Pen } from "./pen.ts";
 
 export interface Picture {
@@ -16,47 +17,41 @@ export interface Size {
   height: number;
 }
 
-export const MOST_BYTES = 600_000;
+const ENCODINGS = { jpeg: { encode: encodeJpeg, extension: "jpg" }, png: { encode: encodePng, extension: "png" } };
 
 /** Enough for a turn's three pictures to be encoded side by side. */
-const easels = new Semaphore(3);
+const CANVASES = 3;
+const turns = new Semaphore(CANVASES);
 const idle: Canvas[] = [];
 
-/** Lends a canvas that nothing else touches until `use` is done, as encoding reads it from another thread. */
-export function withCanvas<T>({ width, height }: Size, use: (canvas: Canvas) => Promise<T>): Promise<T> {
-  return easels.runExclusive(async () => {
-    const fitting = idle.findIndex((each) => each.width === width && each.height === height);
-    const [canvas = createCanvas(0, 0)] = fitting >= 0 || idle.length > 2 ? idle.splice(Math.max(0, fitting), 1) : [];
-    if (fitting < 0) Object.assign(canvas, { height: 0, width }, { height });
-    const result = await use(canvas);
+function canvasOf({ width, height }: Size): Canvas {
+  const fitting = idle.findIndex((each) => each.width === width && each.height === height);
+  const lent = CANVASES - 1 - turns.getValue();
+  const reused = fitting >= 0 || idle.length + lent >= CANVASES;
+  const [canvas = createCanvas(width, height)] = reused ? idle.splice(Math.max(0, fitting), 1) : [];
+  // Each change of size allocates afresh, so the height is zero until the last.
+  return reused && fitting < 0 ? Object.assign(canvas, { height: 0, width }, { height }) : canvas;
+}
+
+/**
+ * Paints on a borrowed canvas, which nothing else touches until `read` is done: encoding reads it from another thread.
+ * `paint` must cover every pixel, since the canvas still holds an earlier picture.
+ */
+export function withCanvas<T>(size: Size, paint: (pen: Pen) => void, read: (canvas: Canvas) => T | Promise<T>) {
+  return turns.runExclusive(async (): Promise<T> => {
+    const canvas = canvasOf(size);
+    const pen = canvas.getContext("2d");
+    pen.save();
+    paint(pen);
+    pen.restore();
+    const result = await read(canvas);
     // After a failure the canvas may hold a clip or a transform, so only this path keeps it.
     idle.push(canvas);
     return result;
   });
 }
 
-function encodeJpeg(canvas: Canvas, quality: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    // Subsampling would smear white numbers on red.
-    const config = { quality, chromaSubsampling: false };
-    canvas.toBuffer((error, data) => (error ? reject(error) : resolve(data)), "image/jpeg", config);
-  });
-}
-
-async function smallJpeg(canvas: Canvas, quality = 0.82): Promise<Buffer> {
-  const data = await encodeJpeg(canvas, quality);
-  return data.length > MOST_BYTES ? smallJpeg(canvas, quality * 0.75) : data;
-}
-
-/** `paint` must cover every pixel, since the canvas still holds an earlier picture. */
-export function makePicture(size: Size, alt: string, paint: (pen: Pen) => void, format: Format = "jpeg") {
-  return withCanvas(size, async (canvas): Promise<Picture> => {
-    const pen = canvas.getContext("2d");
-    pen.save();
-    paint(pen);
-    pen.restore();
-    return format === "png"
-      ? { data: canvas.toBuffer(), extension: "png", alt }
-      : { data: await smallJpeg(canvas), extension: "jpg", alt };
-  });
+export async function makePicture(size: Size, alt: string, paint: (pen: Pen) => void, format: Format = "jpeg") {
+  const { encode, extension } = ENCODINGS[format];
+  return { data: await withCanvas(size, paint, encode), extension, alt };
 }

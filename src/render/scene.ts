@@ -13,17 +13,14 @@ export type { Picture };
 /** Equal scenes give equal bytes. */
 export async function renderScene(scene: Scene, options: { format?: Format } = {}): Promise<Picture> {
   const layout = layOut(scene);
-  const paint = (pen: Pen) => {
-    layTiles(pen, scene.map, layout);
-    paintOverGround(pen, scene, layout);
-  };
-  return makePicture(layout, scene.alt, paint, options.format);
+  return makePicture(layout, scene.alt, (pen) => paintScene(pen, scene, layout), options.format);
 }
 
 /** Nothing is clipped to the window, which is slow: the chrome goes on last and covers what strays. */
-export function paintOverGround(pen: Pen, scene: Scene, layout: Layout): void {
+export function paintScene(pen: Pen, scene: Scene, layout: Layout, layGround = layTiles): void {
   const tokens = placeTokens(scene.tokens, layout);
   const lettering = placeLettering(scene, tokens, layout);
+  layGround(pen, scene.map, layout);
   pen.lineJoin = "round";
   for (const ring of scene.rings) paintRing(pen, ring, layout);
   paintMarks(pen, tokens, layout);

@@ -15,7 +15,7 @@ function paintFace(pen: Pen, radius: number, ink: Colour, icon?: Icon, text?: st
     stamp(pen, iconSprite(icon, ink, radius * (both ? 0.9 : 1.56)), { x: 0, y: both ? -radius * 0.48 : 0 });
   }
   if (text) {
-    const words = fitText(text, radius * (both ? 1.1 : 1.7), { room: radius * (both ? 1.4 : 1.85), least: 0.4 });
+    const words = fitText(text, radius * (both ? 1.1 : 1.62), { room: radius * (both ? 1.4 : 1.75), least: 0.4 });
     write(pen, words, { x: 0, y: both ? radius * 0.42 : 0 }, ink);
   }
 }
@@ -30,7 +30,7 @@ export function baseSprite({ shape, fill: colour, ink = WHITE, rim, text, icon }
     traceShape(pen, shape, ORIGIN, radius);
     stroke(pen, translucent(BLACK, 0.45), 1.5);
     fill(pen, rim ?? WHITE);
-    const inner = radius - Math.max(1.2, radius * (rim ? 0.14 : 0.1));
+    const inner = radius - Math.max(1, radius * (rim ? 0.14 : 0.08));
     const light = pen.createLinearGradient(0, -radius, 0, radius);
     light.addColorStop(0, mix(colour, WHITE, 0.12));
     light.addColorStop(1, mix(colour, BLACK, 0.14));

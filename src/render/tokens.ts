@@ -48,14 +48,14 @@ export function placeTokens(tokens: readonly Token[], layout: Layout): PlacedTok
   for (const each of placed) {
     const { model, shape, text, facing = 0 } = each.token;
     if (!model || (shape === "none" && !text)) continue;
-    const radius = Math.min(layout.lettering * 0.75, Math.max(each.radius * 0.52, layout.lettering * 0.5));
+    const radius = Math.min(layout.lettering * 0.75, Math.max(each.radius * 0.48, layout.lettering * 0.5));
     const slots = TAG_SLOTS.map((turn) => facing + turn);
-    each.tag = hang(each, slots, each.radius * 0.7 + radius * 0.6, text ? radius : radius / 2);
+    each.tag = hang(each, slots, each.radius * 0.85 + radius * 0.72, text ? radius : radius / 2);
   }
   for (const each of placed) {
     const radius = Math.min(layout.lettering * 0.7, Math.max(6, each.radius * (each.token.model ? 0.4 : 0.56)));
     for (const badge of each.token.badges ?? []) {
-      each.badges.push({ badge, ...hang(each, BADGE_SLOTS, each.radius + radius * 0.42, radius) });
+      each.badges.push({ badge, ...hang(each, BADGE_SLOTS, each.radius + radius * 0.55, radius) });
     }
   }
   return placed;

@@ -142,3 +142,23 @@ export interface Card {
   /** Raised and outlined: the draft plays it. */
   played: boolean;
 }
+
+/** Lines over a shared row of steps: scores by turn, or ratings by game. */
+export interface Chart {
+  title: string;
+  /** What a step is: "Turn". */
+  caption: string;
+  /** The number of the first step; 1 by default. */
+  first?: number;
+  series: Series[];
+  alt: string;
+}
+
+export interface Series {
+  name: string;
+  colour: Colour;
+  /** Marks its points; a circle by default. */
+  shape?: TokenShape;
+  /** One for each step. */
+  values: number[];
+}

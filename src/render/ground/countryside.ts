@@ -1,5 +1,5 @@
 import type { Point } from "../../tabletop/geometry.ts";
-import { BLACK, mix, translucent, WHITE } from "../colours.ts";
+import { BLACK, mix, translucent } from "../colours.ts";
 import { fill, polar, stroke, TURN, traceCircle, traceLines, tracePolygon } from "../pen.ts";
 import { ORIGIN, sprite, stamp } from "../sprites.ts";
 import { fillDappled, hatching, inside, type Land, nearLine, type Patch, type Spot, scatter } from "./land.ts";
@@ -120,48 +120,6 @@ export function paintMarsh(land: Land, marsh: Patch): void {
     );
     stroke(pen, "#6a4423", pace);
   }
-}
-
-export function paintSand(land: Land, sand: Patch): void {
-  const { pen, pace } = land;
-  tracePolygon(pen, ragged(sand.outline, pace, 2.5, 40));
-  for (const width of [13, 8, 4]) stroke(pen, translucent("#ddd29a", 0.3), pace * width);
-  tracePolygon(pen, sand.outline);
-  fill(pen, "#ecdcab");
-  fillDappled(land, 0.5, 0.13);
-  for (const spot of scatter(land, 9, sand).filter(({ luck }) => luck < 0.3)) {
-    traceCircle(pen, spot, pace * (0.3 + spot.luck * 1.6));
-    fill(pen, translucent("#8d7548", 0.4));
-  }
-}
-
-export function paintWater(land: Land, water: Patch): void {
-  const { pen, pace } = land;
-  const { box } = water.region;
-  const shelf = Math.min(pace * 46, (box.right - box.left) / 2.6, (box.bottom - box.top) / 1.9);
-  tracePolygon(pen, water.outline);
-  for (const width of [11, 5]) stroke(pen, translucent("#7d6a3c", 0.17), pace * width);
-  fill(pen, "#3f87ab");
-  inside(land, water.outline, () => {
-    for (let band = 7; band > 0; band--) {
-      tracePolygon(pen, ragged(water.outline, pace * 2, band * 0.25, band * 2));
-      stroke(pen, translucent("#93dbd2", 0.17), (shelf * band) / 3.5);
-    }
-    tracePolygon(pen, water.outline);
-    fillDappled(land, 1.1, 0.08);
-    tracePolygon(pen, ragged(water.outline, pace, 3.2, 20));
-    stroke(pen, translucent(WHITE, 0.28), pace * 10);
-    for (const { x, y, luck } of scatter(land, 19, water).filter((spot) => spot.luck < 0.55)) {
-      const half = pace * (3 + luck * 5);
-      pen.beginPath();
-      pen.moveTo(x - half, y);
-      pen.quadraticCurveTo(x - half / 3, y + pace, x, y - pace * 1.2);
-      pen.quadraticCurveTo(x + half / 3, y + pace, x + half, y);
-      stroke(pen, translucent(WHITE, 0.34), pace * 0.7);
-    }
-  });
-  tracePolygon(pen, water.outline);
-  stroke(pen, translucent(WHITE, 0.85), pace * 1.5);
 }
 
 export function paintHill(land: Land, { outline, region, salt }: Patch): void {

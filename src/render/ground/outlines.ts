@@ -47,13 +47,16 @@ export function paced(edges: [Point, Point][], step: number): Point[] {
   });
 }
 
+/** Moves a point by up to about `by` paces, much as its neighbours move. */
+export function drifted({ x, y }: Point, pace: number, by: number, salt: number): Point {
+  const drift = (seed: number) =>
+    (noise(x / pace / 26, y / pace / 26, seed) + noise(x / pace / 9, y / pace / 9, seed) * 0.4) * by * pace;
+  return { x: x + drift(salt), y: y + drift(salt + 1) };
+}
+
 /** Lets an outline wander a little, as nature's do. */
 export function ragged(outline: Polygon, pace: number, by: number, salt: number): Point[] {
-  return paced(edgesOf(outline), pace * 4).map(({ x, y }) => {
-    const drift = (seed: number) =>
-      (noise(x / pace / 26, y / pace / 26, seed) + noise(x / pace / 9, y / pace / 9, seed) * 0.4) * by * pace;
-    return { x: x + drift(salt), y: y + drift(salt + 1) };
-  });
+  return paced(edgesOf(outline), pace * 4).map((at) => drifted(at, pace, by, salt));
 }
 
 export function shrunk(outline: Polygon, middle: Point, share: number): Point[] {

@@ -5,12 +5,11 @@ import {
   paintHill,
   paintMarsh,
   paintPasture,
-  paintSand,
   paintTrees,
-  paintWater,
   paintWoodFloor,
 } from "./countryside.ts";
 import { type Land, linesOf, type Patch } from "./land.ts";
+import { paintSand, paintWater } from "./shore.ts";
 import { paintBuilding, paintRoads, paintWall, paintYard } from "./works.ts";
 
 type Layer = Partial<Record<Area["kind"], (land: Land, patch: Patch) => void>>;

@@ -3,7 +3,7 @@ import { distance, legsOf, type Point } from "../../tabletop/geometry.ts";
 import type { Line } from "../../tabletop/scene.ts";
 import { BLACK, mix, translucent, WHITE } from "../colours.ts";
 import { angleOf, boxAt, fill, fillBox, polar, stroke, TURN, traceCircle, traceLines, tracePolygon } from "../pen.ts";
-import { fillDappled, inside, type Land, linesOf, type Patch, scatter } from "./land.ts";
+import { fillDappled, inside, type Land, linesOf, nearLine, type Patch, scatter } from "./land.ts";
 import { blend, edgesOf } from "./outlines.ts";
 
 const SHADOW = "#1d2410";
@@ -33,11 +33,15 @@ export function paintRoads(land: Land): void {
   land.pen.lineCap = "round";
   coatRoads(land, [
     [translucent("#b7ae70", 0.45), 1, 4],
-    ["#b39d69", 1, 0.6],
-    ["#dcc794", 1, -1],
-    ["#ceb682", 0.56, 0],
-    ["#e0cc9b", 0.32, 0],
+    [translucent("#a8955f", 0.55), 1, 0.8],
+    ["#dbc895", 1, -1],
+    ["#d3be89", 0.58, 0],
+    ["#ddcb99", 0.34, 0],
   ]);
+  for (const pebble of scatter(land, 4.5).filter((spot) => spot.luck < 0.3 && nearLine(land, spot, 0))) {
+    traceCircle(land.pen, pebble, land.pace * (0.25 + pebble.luck * 1.5));
+    fill(land.pen, translucent("#8d7548", 0.4));
+  }
   land.pen.lineCap = "butt";
 }
 
