@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Scene } from "../tabletop/scene.ts";
 import { MOST_BYTES } from "./encoding.ts";
+import { prepareTiles } from "./ground/tiles.ts";
 import { type Layout, layOut } from "./layout.ts";
 import { applyPalette, GIFEncoder, type Palette, pixelsOf, quantize } from "./palette.ts";
 import { type Picture, withCanvas } from "./picture.ts";
@@ -41,7 +42,7 @@ function spread(scenes: readonly Scene[], count: number): Scene[] {
 }
 
 async function frameOf(scene: Scene, layout: Layout): Promise<Uint8ClampedArray> {
-  await breathe();
+  await Promise.all([prepareTiles(scene.map, layout), breathe()]);
   return withCanvas(layout, (pen) => paintScene(pen, scene, layout), pixelsOf);
 }
 

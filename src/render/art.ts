@@ -18,12 +18,14 @@ const drawingIn = (folder: string) =>
 const iconDrawing = drawingIn("icons");
 const modelDrawing = drawingIn("models");
 
+/** Each new source frees the last one's pixels, which a new Image would leave to the garbage collector. */
+const image = new Image();
+
 /** `length` is in pixels. Turning it as a vector keeps it sharp at any angle. */
 function rasterise(drawing: ReturnType<typeof iconDrawing>, colour: Colour, length: number, side: number, degrees = 0) {
   const { body, width, height, middle } = drawing;
   const scale = length / Math.max(width, height);
   const transform = `translate(${side / 2} ${side / 2}) rotate(${degrees}) scale(${scale}) translate(${-middle.x} ${-middle.y})`;
-  const image = new Image();
   image.src = Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"><g color="${colour}" transform="${transform}">${body}</g></svg>`,
   );

@@ -38,7 +38,7 @@ export function placeLettering(scene: Scene, tokens: PlacedToken[], layout: Layo
     if (!at) continue;
     const end = nearestIn(boxAt(at, pill.width - size / 2, pill.height), anchor);
     const owner = tokens.find((token) => distance(token.at, anchor) < token.radius);
-    const far = distance(end, anchor) > (owner?.radius ?? 0) + size * 0.3;
+    const far = distance(end, anchor) > (owner?.radius ?? 0) + size * 0.4;
     const start = owner ? polar(anchor, angleOf(anchor, end), owner.radius - distance(owner.at, anchor)) : anchor;
     pills.push({ ...pill, at, leader: far ? [start, end] : undefined });
   }
@@ -77,17 +77,17 @@ function placeRuler(ruler: NonNullable<Scene["ruler"]>, room: Room, layout: Layo
 /** What goes beneath the tokens: names, the ruler, and the lines from labels to what they speak of. */
 export function paintNames(pen: Pen, { pills, places, ruler }: Lettering, { theme, lettering: size }: Layout): void {
   const halo = translucent(theme.casing, 0.8);
-  const line = (colour: Colour, ...lines: Point[][]) => {
-    traceLines(pen, ...lines);
-    stroke(pen, halo, size * 0.08 + 2.5);
-    stroke(pen, colour, size * 0.08);
+  const line = (points: Point[]) => {
+    traceLines(pen, points);
+    stroke(pen, halo, size * 0.09 + 2.5);
+    stroke(pen, theme.place, size * 0.09);
   };
   for (const { text, at } of places) write(pen, text, at, theme.place, 0.5, halo);
   if (ruler) {
     const { text, at, length } = ruler;
     const [left, right, y] = [at.x - length / 2, at.x + length / 2, at.y + size * 0.6];
     const tick = y - size * 0.3;
-    line(theme.place, [
+    line([
       { x: left, y: tick },
       { x: left, y },
       { x: right, y },
@@ -95,12 +95,11 @@ export function paintNames(pen: Pen, { pills, places, ruler }: Lettering, { them
     ]);
     write(pen, text, { x: at.x, y: at.y - size * 0.2 }, theme.place, 0.5, halo);
   }
-  for (const { leader, colour } of pills) {
+  for (const { leader } of pills) {
     if (!leader) continue;
-    const ink = colour === theme.frame ? theme.place : colour;
-    line(ink, leader);
+    line(leader);
     traceCircle(pen, leader[0], size * 0.12);
-    fill(pen, ink);
+    fill(pen, theme.place);
   }
 }
 

@@ -31,7 +31,7 @@ const CLOSE_UP_STEP = 40;
 /** A close-up's width over its height. Chat clients shrink tall pictures to fit. */
 const ASPECT = { least: 1.15, most: 1.6 };
 /** However small the crop, a close-up shows this many squares across, to say where it is. */
-const LEAST_SQUARES = 3;
+const LEAST_SQUARES = 4;
 
 function overviewScale({ width, height, square }: Grid): number {
   return Math.min(clamp((64 * width) / square, 1280, 1600) / width, 1200 / height);
@@ -75,7 +75,7 @@ export function layOut({ map, crop, scores, footer }: Scene, width?: number): La
     height: window.bottom + (footer?.length ? Math.round(unit * 24) : 0),
     theme: THEMES[map.style],
     unit,
-    lettering: Math.round(unit * (crop ? 12 : 6.75)),
+    lettering: Math.round(crop ? unit * 12 : clamp(map.grid.square * scale * 0.33, unit * 6.75, unit * 8.5)),
     line: unit * (crop ? 1.9 : 0.9),
     scale,
     window,

@@ -32,7 +32,7 @@ export function paintRing(pen: Pen, ring: Ring, layout: Layout): void {
     const dash = (radius * TURN) / Math.max(6, Math.round((radius * TURN) / (width * 7)));
     const dashes = dashed ? [dash * 0.62, dash * 0.38] : [];
     traceCircle(own, middle, radius);
-    if (filled) fill(own, translucent(colour, 0.18));
+    if (filled) fill(own, translucent(colour, 0.15));
     stroke(own, translucent(casing, 0.45), width + 2.5, dashes);
     stroke(own, colour, width, dashes);
   };

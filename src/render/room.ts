@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import { type Box, distance, type Point } from "../tabletop/geometry.ts";
+import { type Box, distance, distanceToSegment, inBox, type Point } from "../tabletop/geometry.ts";
 import { boxAt, overlap, TURN } from "./pen.ts";
 import type { Size } from "./picture.ts";
 
@@ -14,6 +14,12 @@ export function nearestIn(box: Box, { x, y }: Point): Point {
   return { x: clamp(x, box.left, box.right), y: clamp(y, box.top, box.bottom) };
 }
 
+/** Whether a line passes through the disc that fills a box's middle. */
+function crosses({ left, top, right, bottom }: Box, from: Point, to: Point): boolean {
+  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return distanceToSegment(middle, from, to) < Math.min(right - left, bottom - top) * 0.45;
+}
+
 /** The free space in a picture's window, given out first come, first served. */
 export class Room {
   readonly #window: Box;
@@ -25,23 +31,35 @@ export class Room {
   }
 
   /** Takes the first of these middles at which the size is clear of everything and wholly in the window. */
-  take(size: Size, middles: Iterable<Point>, obstacles = this.#taken): Point | undefined {
+  take(size: Size, middles: Iterable<Point>, obstacles = this.#taken, suits = (_: Point) => true): Point | undefined {
     const { left, top, right, bottom } = this.#window;
     for (const middle of middles) {
       const box = boxAt(middle, size.width + GAP * 2, size.height + GAP * 2);
       if (box.left < left || box.top < top || box.right > right || box.bottom > bottom) continue;
-      if (obstacles.some((other) => overlap(box, other))) continue;
+      if (obstacles.some((other) => overlap(box, other)) || !suits(middle)) continue;
       this.#taken.push(box);
       return middle;
     }
     return undefined;
   }
 
-  /** Takes the nearest place that leaves a gap to `at` between `least` and `most`. With no least, it may cover `at`. */
+  /**
+   * Takes the nearest place that leaves a gap to `at` between `least` and `most`; with no least, it may cover `at`.
+   * A place a little farther off is better if a line from it to `at` would cross nothing.
+   */
   takeNear(size: Size, at: Point, least: number, most: number): Point | undefined {
-    const reach = most + size.width + size.height;
-    const near = this.#taken.filter((box) => distance(nearestIn(box, at), at) < reach);
-    return this.take(size, this.#around(size, at, least, most), near);
+    const within = (reach: number) => this.#taken.filter((box) => distance(nearestIn(box, at), at) < reach);
+    const detour = Math.min(most, size.height * 4);
+    const near = within(detour + size.width + size.height);
+    const others = near.filter((box) => !inBox(box, at));
+    const inView = (middle: Point) => {
+      const end = nearestIn(boxAt(middle, size.width, size.height), at);
+      return !others.some((box) => crosses(box, at, end));
+    };
+    return (
+      this.take(size, this.#around(size, at, least, detour), near, inView) ??
+      this.take(size, this.#around(size, at, least, most))
+    );
   }
 
   *#around({ width, height }: Size, at: Point, least: number, most: number): Iterable<Point> {

@@ -10,6 +10,8 @@ export interface Scene {
   scores?: { caption: string; chips: Chip[] };
   /** The least that a close-up must show. Absent in an overview of the whole table. */
   crop?: Box;
+  /** The outlines of buildings that have burnt down. */
+  ruins?: Polygon[];
   rings: Ring[];
   arrows: Arrow[];
   tokens: Token[];
@@ -71,7 +73,7 @@ export interface Token {
   icon?: Icon;
   /**
    * A top-down model from `assets/models`, drawn in place of the base, with `currentColor` as `fill`.
-   * It points east before it is turned to `facing`; `text` stays upright.
+   * It points east before it is turned to `facing`. `text` stays upright beside it, on a tag of the token's shape.
    */
   model?: string;
   /** Degrees clockwise from east. On a plain base, it is drawn as a pointer. */

@@ -29,8 +29,8 @@ export function paintGrass(land: Land): void {
   const { pen, view, pace } = land;
   pen.beginPath();
   pen.rect(view.left, view.top, view.right - view.left, view.bottom - view.top);
-  fillDappled(land, 2.6, 0.34);
-  fillDappled(land, 0.55, 0.12);
+  fillDappled(land, 0.34, 2.6);
+  fillDappled(land, 0.12);
   const spots = scatter(land, 11);
   const lush = ({ x, y, luck }: Spot) => luck < noise(x / pace / 70, y / pace / 70, 5) * 0.6 + 0.22;
   tufts(land, spots.filter(lush), 3, translucent(SHADE, 0.24));
@@ -88,7 +88,7 @@ export function paintMarsh(land: Land, marsh: Patch): void {
   tracePolygon(pen, marsh.outline);
   stroke(pen, translucent("#6c8558", 0.35), pace * 4);
   fill(pen, "#7d9668");
-  fillDappled(land, 0.7, 0.4);
+  fillDappled(land, 0.4);
   inside(land, marsh.outline, () => {
     const pools = scatter(land, 13, marsh).filter(({ luck }) => luck < 0.62);
     for (const [colour, margin] of [
@@ -136,7 +136,7 @@ export function paintHill(land: Land, { outline, region, salt }: Patch): void {
     tracePolygon(pen, terrace);
     stroke(pen, translucent("#5d5f26", 0.35), pace);
     fill(pen, mix("#b2bb72", "#dbd598", level / 2.4));
-    fillDappled(land, 0.8, 0.2);
+    fillDappled(land, 0.2);
   }
 }
 
@@ -147,7 +147,7 @@ export function paintField(land: Land, { outline, salt }: Patch): void {
   tracePolygon(pen, outline);
   stroke(pen, "#8e7a45", pace * 2.4);
   fill(pen, CROPS[salt % CROPS.length] ?? BLACK);
-  fillDappled(land, 0.4, 0.25);
+  fillDappled(land, 0.25);
   inside(land, outline, () => {
     traceLines(pen, ...hatching(view, pace * 4.5, salt % 2 ? 0.12 : -0.08));
     stroke(pen, translucent("#7a5d22", 0.36), pace * 1.4);

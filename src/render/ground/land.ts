@@ -106,10 +106,10 @@ export function inside({ pen }: Land, outline: readonly Point[], paint: () => vo
   pen.restore();
 }
 
-/** Fills the current path with light and shade, whose finest specks are `grain` paces across. */
-export function fillDappled({ pen, pace }: Land, grain: number, strength: number): void {
+/** Fills the current path with light and shade. Its specks are `grain` paces across, or a pixel, which is far quicker. */
+export function fillDappled({ pen, pace }: Land, strength: number, grain?: number): void {
   pen.save();
-  pen.scale(pace * grain, pace * grain);
+  if (grain) pen.scale(pace * grain, pace * grain);
   pen.globalAlpha = strength;
   pen.fillStyle = pen.createPattern(dapple(), "repeat");
   pen.fill();

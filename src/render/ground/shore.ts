@@ -35,7 +35,7 @@ export function paintSand(land: Land, sand: Patch): void {
   for (const width of [13, 8, 4]) strokeShore(land, sand, pace * width, translucent("#ddd29a", 0.3), 2.5);
   tracePolygon(pen, sand.outline);
   fill(pen, "#ecdcab");
-  fillDappled(land, 0.5, 0.13);
+  fillDappled(land, 0.13);
   for (const spot of scatter(land, 9, sand).filter(({ luck }) => luck < 0.3)) {
     traceCircle(pen, spot, pace * (0.3 + spot.luck * 1.6));
     fill(pen, translucent("#8d7548", 0.4));
@@ -54,7 +54,7 @@ export function paintWater(land: Land, water: Patch): void {
       strokeShore(land, water, (shelf * band) / 3.5, translucent("#93dbd2", 0.17), band * 0.5);
     }
     tracePolygon(pen, water.outline);
-    fillDappled(land, 1.1, 0.08);
+    fillDappled(land, 0.08);
     strokeShore(land, water, pace * 10, translucent(WHITE, 0.28), 3.2);
     for (const { x, y, luck } of scatter(land, 19, water).filter((spot) => spot.luck < 0.55)) {
       const half = pace * (3 + luck * 5);

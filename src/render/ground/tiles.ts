@@ -1,4 +1,5 @@
-import { type Canvas, createCanvas } from "canvas";
+import { setImmediate as breathe } from "node:timers/promises";
+import { type Canvas, createCanvas, Image } from "canvas";
 import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MapArt } from "../../tabletop/scene.ts";
@@ -7,32 +8,66 @@ import type { Pen } from "../pen.ts";
 import { groundPainter } from "./ground.ts";
 
 const SIDE = 256;
-const MOST_BYTES = 40_000_000;
 
-/** Painted ground, shared by every picture of a map at one scale. All are one size, so the oldest is painted over. */
-const tiles = new LRUCache<string, Canvas>({ max: Math.floor(MOST_BYTES / (SIDE * SIDE * 4)) });
+/**
+ * Ground is painted a tile at a time, shared by every picture of a map at one scale, and kept as JPEG: a twelfth of the
+ * memory, and far quicker to unpack than to paint. Pictures use only unpacked tiles, so a cache miss changes no pixel.
+ */
+const packed = new LRUCache<string, Buffer>({ maxSize: 16_000_000, sizeCalculation: ({ length }) => length });
+/** 25 MB. All are one size, so the oldest is drawn over. */
+const unpacked = new LRUCache<string, Canvas>({ max: 96 });
 
-function tileAt(ground: string, left: number, top: number, painter: () => ReturnType<typeof groundPainter>): Canvas {
-  const key = `${left} ${top} ${ground}`;
-  let tile = tiles.get(key);
-  if (!tile) {
-    tile = (tiles.size === tiles.max ? tiles.pop() : undefined) ?? createCanvas(SIDE, SIDE);
-    const pen = tile.getContext("2d");
-    pen.save();
-    pen.translate(-left, -top);
-    painter()(pen, { left, top, right: left + SIDE, bottom: top + SIDE });
-    pen.restore();
-    tiles.set(key, tile);
-  }
-  return tile;
+const easel = createCanvas(SIDE, SIDE);
+const decoder = new Image();
+
+interface Tile {
+  key: string;
+  left: number;
+  top: number;
+  pack(): Buffer;
 }
 
-export function layTiles(pen: Pen, map: MapArt, { window, corner, scale }: Layout): void {
+function tilesIn(map: MapArt, { window, corner, scale }: Layout): Tile[] {
   const painter = once(() => groundPainter(map, scale));
   const first = (pixel: number) => Math.floor(pixel / SIDE) * SIDE;
+  const tiles: Tile[] = [];
   for (let top = first(window.top - corner.y); corner.y + top < window.bottom; top += SIDE) {
     for (let left = first(window.left - corner.x); corner.x + left < window.right; left += SIDE) {
-      pen.drawImage(tileAt(`${scale} ${map.key}`, left, top, painter), corner.x + left, corner.y + top);
+      const key = `${left} ${top} ${scale} ${map.key}`;
+      const pack = () => {
+        const pen = easel.getContext("2d");
+        pen.save();
+        pen.setTransform(1, 0, 0, 1, -left, -top);
+        painter()(pen, { left, top, right: left + SIDE, bottom: top + SIDE });
+        pen.restore();
+        const data = easel.toBuffer("image/jpeg", { quality: 0.96, chromaSubsampling: false });
+        packed.set(key, data);
+        return data;
+      };
+      tiles.push({ key, left, top, pack });
     }
+  }
+  return tiles;
+}
+
+/** Paints what is missing a tile at a time, so that a new map does not hold up other players' taps. */
+export async function prepareTiles(map: MapArt, layout: Layout): Promise<void> {
+  for (const { key, pack } of tilesIn(map, layout)) {
+    if (packed.get(key) || unpacked.has(key)) continue;
+    pack();
+    await breathe();
+  }
+}
+
+export function layTiles(pen: Pen, map: MapArt, layout: Layout): void {
+  for (const { key, left, top, pack } of tilesIn(map, layout)) {
+    let tile = unpacked.get(key);
+    if (!tile) {
+      decoder.src = packed.get(key) ?? pack();
+      tile = (unpacked.size === unpacked.max ? unpacked.pop() : undefined) ?? createCanvas(SIDE, SIDE);
+      tile.getContext("2d").drawImage(decoder, 0, 0);
+      unpacked.set(key, tile);
+    }
+    pen.drawImage(tile, layout.corner.x + left, layout.corner.y + top);
   }
 }

@@ -56,7 +56,7 @@ export function paintYard(land: Land, yard: Patch): void {
     }
   });
   tracePolygon(pen, yard.outline);
-  fillDappled(land, 1, 0.12);
+  fillDappled(land, 0.12);
 }
 
 const ROOFS = ["#c2623c", "#c59a52", "#b9573a"];

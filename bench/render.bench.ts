@@ -1,0 +1,119 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { createCanvas } from "canvas";
+import { median } from "es-toolkit";
+import { refereeFor, shippedScenarios } from "../dist/src/matches/scenarios.js";
+import { PLAYERS } from "../dist/src/opponent/players.js";
+import { selfPlay } from "../dist/src/opponent/self-play.js";
+import { renderAnimation } from "../dist/src/render/animation.js";
+import { groundPainter } from "../dist/src/render/ground/ground.js";
+import { renderHand } from "../dist/src/render/hand.js";
+import { layOut } from "../dist/src/render/layout.js";
+import { paintScene, renderScene } from "../dist/src/render/scene.js";
+import { release, sprites } from "../dist/src/render/sprites.js";
+
+const MEMORY_TURNS = 600;
+const TURNS_A_MAP = 20;
+
+/** Every picture of one self-played game, turn by turn. */
+function picturesOf(scenario, seed: string) {
+  const referee = refereeFor(scenario);
+  return Array.from(selfPlay(referee, [PLAYERS.recruit, PLAYERS.recruit], seed), (turn) => {
+    const view = referee.view(turn.state, "public");
+    const seen = referee.witness(turn.events, "public");
+    return {
+      overview: referee.overview(view, [seen]),
+      closeUps: referee.closeUps(view, seen).slice(0, 2),
+      preview: referee.preview(referee.view(turn.before, turn.side), turn.plan),
+    };
+  });
+}
+
+/** The same painting code with nothing kept: a new canvas, the ground in one pass, and canvas's default PNG. */
+function plainRedraw(scene) {
+  sprites.clear();
+  const layout = layOut(scene);
+  const canvas = createCanvas(layout.width, layout.height);
+  paintScene(canvas.getContext("2d"), scene, layout, (pen, map, { window, corner, scale }) => {
+    pen.save();
+    pen.translate(corner.x, corner.y);
+    groundPainter(map, scale)(pen, {
+      left: 0,
+      top: 0,
+      right: window.right - corner.x,
+      bottom: window.bottom - corner.y,
+    });
+    pen.restore();
+  });
+  canvas.toBuffer();
+  release(canvas);
+}
+
+async function timed(items, draw) {
+  const times: number[] = [];
+  for (const item of items) {
+    const start = performance.now();
+    await draw(item);
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
+const post = ({ overview, closeUps }) => Promise.all([overview, ...closeUps].map((scene) => renderScene(scene)));
+const panel = ({ preview }) => Promise.all([renderScene(preview.scene), preview.hand && renderHand(preview.hand)]);
+const games = shippedScenarios().map((scenario) => ({ scenario, turns: picturesOf(scenario, "timed") }));
+
+console.log(
+  "Median ms over the turns of a game not drawn before, on a map that has been; in brackets, the plain redraw's multiple.",
+);
+const rows = {};
+for (const { scenario, turns } of games) {
+  const middle = Math.floor(turns.length / 2);
+  const first = await timed(turns.slice(0, 1), ({ overview }) => renderScene(overview));
+  const plain = await timed(turns.slice(middle - 1, middle + 2), ({ overview }) => plainRedraw(overview));
+  const earlier = picturesOf(scenario, "earlier");
+  const column = async (items, draw) => {
+    // Each column starts from what an earlier game left, not from what the last column drew of this one.
+    sprites.clear();
+    for (const item of items(earlier)) await draw(item);
+    const time = await timed(items(turns), draw);
+    return Number.isNaN(time) ? "" : `${time.toFixed(1)} (${(plain / time).toFixed(0)})`;
+  };
+  rows[scenario.id] = {
+    plain: Math.round(plain),
+    "new map": Math.round(first),
+    overview: await column((all) => all.map(({ overview }) => overview), renderScene),
+    "close-up": await column((all) => all.flatMap(({ closeUps }) => closeUps), renderScene),
+    hand: await column((all) => all.flatMap(({ preview }) => preview.hand ?? []), renderHand),
+    post: await column((all) => all, post),
+    panel: await column((all) => all, panel),
+  };
+}
+console.table(rows);
+
+const replays = {};
+for (const { scenario, turns } of games) {
+  const start = performance.now();
+  const { data } = await renderAnimation(turns.map(({ overview }) => overview));
+  const ms = Math.round(performance.now() - start);
+  replays[scenario.id] = { turns: turns.length, ms, KB: Math.round(data.length / 1000), width: data.readUInt16LE(6) };
+}
+console.log("Animations");
+console.table(replays);
+
+console.log(`Resident memory, with a new map every ${TURNS_A_MAP} turns`);
+const delay = monitorEventLoopDelay({ resolution: 1 });
+delay.enable();
+let largest = 0;
+for (let turn = 0; turn < MEMORY_TURNS; turn++) {
+  const number = Math.floor(turn / TURNS_A_MAP);
+  const { turns } = games[number % games.length];
+  const { overview, closeUps } = turns[turn % turns.length];
+  const moved = (scene) => ({ ...scene, map: { ...scene.map, key: `map ${number}` } });
+  const pictures = await post({ overview: moved(overview), closeUps: closeUps.map(moved) });
+  largest = Math.max(largest, ...pictures.map(({ data }) => data.length));
+  if ((turn + 1) % (MEMORY_TURNS / 4) === 0)
+    console.log(`  ${turn + 1} turns: ${Math.round(process.memoryUsage.rss() / 1e6)} MB`);
+}
+console.log(
+  `Largest picture ${Math.round(largest / 1000)} KB; event loop held ${Math.round(delay.percentile(99) / 1e6)} ms at p99.`,
+);
