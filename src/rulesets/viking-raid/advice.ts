@@ -107,7 +107,7 @@ function attacking({ view, band, moves }: Adviser): Advice[] {
     const prize =
       lastStand && view.eye === ROMANS
         ? 2 * duels + foe.carried
-        : foe.carried * edge * (view.eye === ROMANS ? 1.2 : 0.9);
+        : foe.carried * Math.min(1, 3 * edge ** 2) * (view.eye === ROMANS ? 0.9 : 0.6);
     const eagerness = view.eye === ROMANS ? 1.5 : lastStand ? -2 : 0.3;
     const gain = prize + eagerness + duels * (edge - 0.45) * 3 - band.carried * 0.5;
     const figures = foe.lead.role === "leader" ? [foe.lead.id] : idsOf(foe.members);

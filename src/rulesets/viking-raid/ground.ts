@@ -18,7 +18,7 @@ import { inches, RADIUS, ROMANS, TAPE, VIKINGS } from "./measures.ts";
 import type { RaidScenario } from "./scenario.ts";
 
 export const WALL_THICKNESS = inches(1);
-const GATE_WIDTH = inches(6);
+const GATE_WIDTH = inches(9);
 
 /** How far out of his way a figure goes to avoid a 30% chance of stopping dead. */
 const DETOUR = inches(4);

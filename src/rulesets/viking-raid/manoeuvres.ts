@@ -1,18 +1,16 @@
 import { minBy } from "es-toolkit";
 import { spiral } from "../../tabletop/formations.ts";
-import { along, bearing, distance, middleOf, type Point, point, range } from "../../tabletop/geometry.ts";
+import { along, bearing, distance, middleOf, type Point } from "../../tabletop/geometry.ts";
 import { pointsFor, roomOf, seizable, withinReach } from "./booty.ts";
 import { figureOf, inMelee, standing } from "./figures.ts";
 import { besideBuilding, fireWork } from "./fires.ts";
 import type { Footwork, Stride } from "./footwork.ts";
+import { advance } from "./formation.ts";
 import { HAUL, haulFor, locate, quarryOf } from "./goals.ts";
 import { GRAVE_WOUNDS } from "./harm.ts";
-import { zoneOfControl } from "./leaders.ts";
 import { BASE, inches, RADIUS, TOUCHING } from "./measures.ts";
-import { speedOf } from "./moving.ts";
 import type { Step } from "./orders.ts";
 import { beached } from "./ship.ts";
-import { bestTarget } from "./shooting.ts";
 import type { Figure } from "./state.ts";
 
 /** Figures under one move order. */
@@ -25,9 +23,6 @@ export interface Party {
   /** The ship is sailing, so a Leader boards without waiting for his men. */
   hurried: boolean;
 }
-
-/** Between neighbours in a band: a base, and room for its badges. */
-export const FILE = BASE + inches(0.9);
 
 /** Turns an intention into a move for each member. Those with no special part to play keep formation. */
 export function manoeuvre(work: Footwork, party: Party): void {
@@ -50,8 +45,8 @@ export function manoeuvre(work: Footwork, party: Party): void {
   } else if (step.verb === "attack") aim = charge(muster, quarryOf(field, step));
   else if (step.verb === "seize") aim = gather(muster, step);
   else if (step.verb === "burn" || step.verb === "douse") aim = closeOnBuildings(muster, step.place);
-  if (aim) advance(muster, aim);
-  for (const figure of waiting) send(figure);
+  if (aim) advance(work, party, nearestFirst(waiting, aim), aim);
+  else for (const figure of waiting) send(figure);
 }
 
 interface Muster {
@@ -174,74 +169,4 @@ function closeOnBuildings({ work, lead, waiting, send }: Muster, place: string):
   }
   const walls = buildings.map(({ region }) => region.nearestOnEdge(lead.at));
   return minBy(walls, (at) => distance(at, lead.at));
-}
-
-/** The shares of a full move that a Leader tries, until his men can keep up. */
-const PACES = [1, 0.8, 0.6, 0.4];
-
-function advance(muster: Muster, aim: Point): void {
-  const { work, party, waiting, send } = muster;
-  const { leader, step, members } = party;
-  const rest = nearestFirst(waiting, aim);
-  if (!leader) {
-    const exact = step.verb === "to" && typeof step.target === "object" && "exact" in step.target && step.target.exact;
-    for (const figure of rest) send(figure, work.approach(figure, aim, undefined, exact && members.length === 1));
-    return;
-  }
-  const men = rest.filter((figure) => figure !== leader).reverse();
-  if (waiting.has(leader)) leadOn(muster, leader, men, aim);
-  else formUp(muster, leader, men);
-}
-
-function leadOn(muster: Muster, leader: Figure, men: readonly Figure[], aim: Point): void {
-  const { work, send } = muster;
-  const fullMove = Math.min(work.allowance(leader), ...men.map(speedOf));
-  const zone = zoneOfControl(leader);
-  const lagging = () => men.filter((man) => range(work.endOf(leader), work.endOf(man), RADIUS) > zone).length;
-  const tryPace = (pace: number) => {
-    send(leader, work.approach(leader, aim, fullMove * pace));
-    formUp(muster, leader, men);
-    return lagging();
-  };
-  const undo = () => {
-    for (const figure of [leader, ...men]) work.unbook(figure);
-  };
-  let best = { pace: 1, lagging: Infinity };
-  for (const pace of PACES) {
-    const count = tryPace(pace);
-    if (count === 0) return;
-    if (count < best.lagging) best = { pace, lagging: count };
-    undo();
-  }
-  tryPace(best.pace);
-}
-
-/** Each man takes the place round his Leader that is most like the one he had. */
-function formUp({ work, party, send }: Muster, leader: Figure, men: readonly Figure[]): void {
-  if (men.length === 0) return;
-  const { field } = work;
-  const { garrison } = field.table.ground;
-  const middle = work.endOf(leader);
-  const zone = zoneOfControl(leader) + RADIUS;
-  const spacing = Math.max(BASE + 1, Math.min(FILE, men.length > 6 ? zone / 2 : zone) - 1);
-  const inside = garrison.contains(middle);
-  const slots = [...spiral(middle, spacing, Math.max(zone - 1, spacing), 90)].slice(1);
-  for (const man of men) {
-    if (man.role === "archer" && party.step.verb === "attack") {
-      const stride = work.approach(man, middle, speedOf(man) / 2);
-      const at = stride?.path.at(-1) ?? man.at;
-      if (distance(at, middle) <= zone && bestTarget(field, { ...man, at })) {
-        send(man, stride);
-        continue;
-      }
-    }
-    const like = point(middle.x + man.at.x - leader.at.x, middle.y + man.at.y - leader.at.y);
-    const strain = (slot: Point) =>
-      distance(slot, like) + 2 * distance(slot, middle) + 2 * Math.max(0, distance(slot, man.at) - work.allowance(man));
-    const slot = slots
-      .map((at) => ({ at, strain: strain(at) }))
-      .sort((a, b) => a.strain - b.strain)
-      .find(({ at }) => work.fits(at) && garrison.contains(at) === inside);
-    send(man, work.approach(man, slot?.at ?? middle));
-  }
 }

@@ -28,7 +28,11 @@ export function overview(view: RaidView, events: readonly RaidEvent[]): Scene {
   const { stage, toAct, score, scoreNote, outcome } = status(view);
   const result = outcome && (outcome.winner === null ? "A draw" : `${table.forces[outcome.winner].name} win`);
   return {
-    ...board(view, events),
+    // At this scale one arrow for each band says more than one for each man.
+    ...board(
+      view,
+      events.filter((event) => event.kind !== "move" || (event.leader ?? event.figure) === event.figure),
+    ),
     title: table.scenario.name,
     subtitle: `${stage} · ${result ?? `${table.forces[toAct].name} to play`}`,
     scores: {
@@ -40,7 +44,7 @@ export function overview(view: RaidView, events: readonly RaidEvent[]): Scene {
       })),
     },
     footer: SIDES.map((side) => ({
-      title: `${table.forces[side].one} Rally Zone`,
+      title: `${table.forces[side].one} Rally Zone${forceOf(view, side, "rally").length > 0 ? "" : ": empty"}`,
       chips: forceOf(view, side, "rally").map(({ name }) => ({ text: name, fill: COLOURS[side], shape: SHAPES[side] })),
       note: counted(view.massCardsHeld[side], "Mass Movement card"),
     })),

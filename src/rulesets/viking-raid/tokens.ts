@@ -25,10 +25,13 @@ export function helmetOf({ table }: Field, { side }: Pick<Figure, "side">): Icon
 
 function figureToken(field: Field, figure: Figure, at: Point): Token {
   const { side, role, name, mounted, wounds } = figure;
+  const booty = escortedBy(field, figure);
+  const dearest = booty.find(({ kind }) => kind === "princess") ?? booty[0];
   const badges: Badge[] = [
     ...(wounds > 0 ? [{ text: String(wounds), fill: "#7a0c0c", ink: "#ffffff" }] : []),
     ...(role === "archer" ? [{ icon: "bow", fill: INK, ink: "#ffffff" }] : []),
-    ...escortedBy(field, figure).map(({ kind }) => ({ icon: BOOTY_ICONS[kind], fill: GOLD, ink: INK })),
+    ...(dearest ? [{ icon: BOOTY_ICONS[dearest.kind], fill: GOLD, ink: INK }] : []),
+    ...(booty.length > 1 ? [{ text: `×${booty.length}`, fill: GOLD, ink: INK }] : []),
     ...(mounted ? [{ icon: "horse", fill: IVORY, ink: INK }] : []),
   ];
   const face = role === "leader" ? { icon: helmetOf(field, figure), rim: GOLD } : { text: name };
