@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "dotenv";
 import envPaths from "env-paths";
 import { range, uniq } from "es-toolkit";
 import type { Shards } from "../store/claim.ts";
-import { codeOf, failure } from "../store/errors.ts";
 import { Refusal } from "../tabletop/refusal.ts";
+import { readEnvFile } from "./env-file.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MOST_SHARDS = 4096;
@@ -38,19 +37,6 @@ export function loadEnvironment(): Environment {
   return parseEnvironment(loadSettings());
 }
 
-export function readEnvFile(): string | undefined {
-  let text: string;
-  try {
-    text = new TextDecoder().decode(readFileSync(".env"));
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
-    throw new Refusal(failure(`read ${resolve(".env")}`, error).message);
-  }
-  // Windows PowerShell saves UTF-16, in which every setting would be silently missed.
-  if (text.includes("\0")) throw new Refusal(`${resolve(".env")} is not plain text. Save it again as UTF-8.`);
-  return text;
-}
-
 /** No refusal repeats a value: a secret may have been pasted on the wrong line. */
 export function parseEnvironment(settings: Settings): Environment {
   const read = <T>(name: string, parseValue: (text: string) => T): T | undefined => {
@@ -78,8 +64,8 @@ function clean(value: string | undefined): string | undefined {
 export function parseToken(text: string): string {
   const token = clean(clean(text)?.replace(/^Bot\s+/i, "")) ?? "";
   const where = "In Discord's developer portal, open your application's Bot page, press Reset Token and copy it.";
-  if (/^\d{17,20}$/.test(token)) throw new Refusal(`DISCORD_TOKEN holds the Application ID, not the token. ${where}`);
-  if (/^[\da-f]{64}$/.test(token)) throw new Refusal(`DISCORD_TOKEN holds the Public Key, not the token. ${where}`);
+  if (/^\d{17,20}$/.test(token)) throw new Refusal(`That is the Application ID, not the DISCORD_TOKEN. ${where}`);
+  if (/^[\da-f]{64}$/.test(token)) throw new Refusal(`That is the Public Key, not the DISCORD_TOKEN. ${where}`);
   if (!/^[!-~]+$/.test(token)) throw new Refusal(`DISCORD_TOKEN has a space or a stray character in it. ${where}`);
   return token;
 }
@@ -93,8 +79,8 @@ function parseDatabaseUrl(text: string): string {
     throw new Refusal("DATABASE_URL must be sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE, or left empty.");
   }
   const url = text.replace(/^\w+/, "postgres");
-  // A bare / or # in a password pushes the rest of it into the path, which is printed.
-  if (!URL.canParse(url) || /^postgres:\/\/[^/?#]*[/?#][^=]*@/.test(url)) {
+  // A bare / in a password pushes the rest of it into the path, which is printed.
+  if (!URL.canParse(url) || new URL(url).pathname.includes("@") || url.includes("#")) {
     throw new Refusal("DATABASE_URL is not a valid address. In a password, write # as %23, / as %2F and ? as %3F.");
   }
   return url;
