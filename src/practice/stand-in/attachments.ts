@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { imageDimensionsFromData } from "image-dimensions";
 import { componentsIn, Part, picturesIn } from "../shared/components.ts";
 import { refuse } from "./errors.ts";
 import type { MessageBody } from "./message-schema.ts";
@@ -33,7 +34,8 @@ export function describeUpload(world: World, channelId: string, { name, data }: 
   const filename = name.replace(/[^\w.-]/g, "_");
   const expiry = Math.floor((world.now() + URL_LIFE) / 1000).toString(16);
   const url = `${world.origin}/attachments/${channelId}/${id}/${filename}?ex=${expiry}`;
-  return { id, filename, url, size: data.length, content_type: contentTypeOf(filename) };
+  const { width, height } = imageDimensionsFromData(data) ?? {};
+  return { id, filename, url, width, height, size: data.length, content_type: contentTypeOf(filename) };
 }
 
 /** The bytes behind an attachment's URL, until the URL expires. */

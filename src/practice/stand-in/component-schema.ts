@@ -1,13 +1,15 @@
+import { compact, range } from "es-toolkit";
 import { z } from "zod";
 import { componentsIn, Part } from "../shared/components.ts";
 
 export const text = (min: number, max: number) => z.string().min(min).max(max);
 const count = (min: number, max: number) => z.int().min(min).max(max).optional();
+const numericId = count(0, 2 ** 31 - 1);
 const flag = z.boolean().optional();
 export const isUnique = (values: unknown[]) => new Set(values).size === values.length;
 
 const part = <Type extends number, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), id: z.int().optional(), ...shape });
+  z.object({ type: z.literal(type), id: numericId, ...shape });
 
 const customId = text(1, 100);
 const emoji = z
@@ -61,7 +63,7 @@ const stringSelect = part(Part.stringSelect, { ...selectShape, options: options(
   .refine((it) => it.options.filter((option) => option.default).length <= (it.max_values ?? 1), "too many defaults");
 const entitySelect = z.object({
   type: z.literal([Part.userSelect, Part.roleSelect, Part.mentionableSelect, Part.channelSelect]),
-  id: z.int().optional(),
+  id: numericId,
   ...selectShape,
   channel_types: z.array(z.int()).optional(),
   default_values: z.array(z.object({ id: z.string(), type: z.string() })).optional(),
@@ -128,7 +130,14 @@ const inputRow = part(Part.row, {
 const modalComponent = z.discriminatedUnion("type", [label, textDisplay, inputRow]);
 
 export function hasUniqueIds(components: Component[]): boolean {
-  return isUnique(componentsIn(components).flatMap((it) => ("custom_id" in it && it.custom_id ? [it.custom_id] : [])));
+  return isUnique(compact(componentsIn(components).flatMap((it) => [it.id, "custom_id" in it && it.custom_id])));
+}
+
+/** Gives each component that came without a numeric id the lowest one free. */
+export function numberComponents(components: Component[]): void {
+  const all = componentsIn(components);
+  const free = range(1, all.length + 1).filter((id) => !all.some((it) => it.id === id));
+  for (const component of all) component.id ||= free.shift();
 }
 
 export const modalSchema = z.object({
@@ -138,7 +147,7 @@ export const modalSchema = z.object({
     .array(modalComponent)
     .min(1)
     .max(5)
-    .refine((all): boolean => hasUniqueIds(all), "custom_id is duplicated"),
+    .refine((all): boolean => hasUniqueIds(all), "an id or custom_id is duplicated"),
 });
 
 export type Button = z.output<typeof button>;

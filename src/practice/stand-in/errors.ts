@@ -57,8 +57,8 @@ export class RateLimited extends DiscordError {
   readonly retryAfterMs: number;
   readonly global: boolean;
 
-  constructor(retryAfterMs: number, global = false) {
-    super("rateLimited");
+  constructor(retryAfterMs: number, global = false, name: ErrorName = "rateLimited") {
+    super(name);
     this.retryAfterMs = retryAfterMs;
     this.global = global;
   }

@@ -66,7 +66,7 @@ export function checkWhole(message: Message): void {
   const { content, embeds, components, attachments } = message;
   const invalid = (detail: string) => refuse("invalidBody", detail);
   if (attachments.length > 10) invalid("more than 10 attachments");
-  if (!hasUniqueIds(components)) invalid("custom_id is duplicated");
+  if (!hasUniqueIds(components)) invalid("an id or custom_id is duplicated");
   if (hasFlag(message, Flag.componentsV2)) {
     if (content || embeds.length > 0) invalid("Components V2 excludes content and embeds");
     if (componentsIn(components).length > 40) invalid("more than 40 components");

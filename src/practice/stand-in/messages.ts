@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { componentsIn, Flag, hasFlag } from "../shared/components.ts";
+import { Flag, hasFlag } from "../shared/components.ts";
 import { attachmentsAfter, resolveReferences, type Uploads } from "./attachments.ts";
+import { numberComponents } from "./component-schema.ts";
 import { refuse } from "./errors.ts";
 import { pingedBy } from "./mentions.ts";
 import { checkWhole, type MessageBody } from "./message-schema.ts";
@@ -120,7 +121,7 @@ export class Messages {
     };
     checkWhole(message);
     resolveReferences(message);
-    for (const [index, component] of componentsIn(message.components).entries()) component.id ??= index + 1;
+    numberComponents(message.components);
     for (const old of before.attachments) if (!attachments.includes(old)) this.#world.files.delete(old.id);
     for (const { attachment, data } of added) this.#world.files.set(attachment.id, data);
     return message;

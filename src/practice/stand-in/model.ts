@@ -74,6 +74,8 @@ export interface Attachment {
   description?: string | undefined;
   content_type: string;
   size: number;
+  width?: number | undefined;
+  height?: number | undefined;
   url: string;
 }
 

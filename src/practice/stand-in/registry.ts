@@ -2,7 +2,7 @@ import { partition } from "es-toolkit";
 import { z } from "zod";
 import { type Command, commandSchema, SLASH_COMMAND } from "./command-schema.ts";
 import { isUnique } from "./component-schema.ts";
-import { parseBody, refuse } from "./errors.ts";
+import { parseBody, RateLimited, refuse } from "./errors.ts";
 import type { Channel } from "./model.ts";
 import { bitsOf, permissionsIn } from "./permissions.ts";
 import { MINUTE, type World } from "./world.ts";
@@ -34,7 +34,8 @@ export class Registry {
     const ids = new Map(old.map((it) => [keyOf(it), it.id]));
     const created = wanted.filter((it) => !ids.has(keyOf(it))).map(() => ({ guildId, at: world.now() }));
     const today = [...this.#creations.filter(({ at }) => world.now() - at < DAY), ...created];
-    if (today.filter((it) => it.guildId === guildId).length > 200) refuse("tooManyCreations");
+    const [oldest, ...later] = today.filter((it) => it.guildId === guildId);
+    if (oldest && later.length >= 200) throw new RateLimited(oldest.at + DAY - world.now(), false, "tooManyCreations");
     this.#creations = today;
     const commands = wanted.map((it) => ({
       ...it,

@@ -107,7 +107,7 @@ export class Rest {
 
   async #suffer({ kind, until, retryAfterMs = 100, global }: Fault, exchange: Exchange): Promise<void> {
     exchange.fault = kind;
-    if (kind === "rateLimited") throw new RateLimited(retryAfterMs, global);
+    if (kind === "rateLimited" || kind === "tooManyOldEdits") throw new RateLimited(retryAfterMs, global, kind);
     if (kind === "held") await until;
     else if (kind !== "lostResponse") refuse(kind === "lostRequest" ? "serverError" : kind);
   }

@@ -106,14 +106,4 @@ export class World extends EventEmitter<Events> {
     if (this.guild(guildId).members[this.bot.id]) this.emit("dispatch", guildId, event, data);
     this.emit("change", { kind: "places" });
   }
-
-  snapshot(): Snapshot {
-    return {
-      bot: this.bot,
-      users: [...this.users.values()],
-      guilds: [...this.guilds.values()],
-      channels: [...this.channels.values()],
-      messages: [...this.histories.keys()].flatMap((id) => this.history(id)),
-    };
-  }
 }
