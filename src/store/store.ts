@@ -19,7 +19,7 @@ export interface StoreOptions {
   readonly onLost?: (error: ShardLost) => void;
 }
 
-export interface Entry<T> {
+interface Entry<T> {
   readonly key: Key;
   readonly value: T;
 }

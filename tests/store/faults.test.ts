@@ -1,7 +1,8 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -10,7 +11,7 @@ import { sqliteFile } from "../../src/store/database.ts";
 import { DATABASES, freshDatabase, freshFolder } from "../support/database.ts";
 import { failureOf, game, games, live, open, rowsOf, sql } from "./fixtures.ts";
 
-const CHILD = ["--import", "tsx", join(import.meta.dirname, "child.ts")];
+const CHILD = ["--import", "tsx", fileURLToPath(new URL("./child.ts", import.meta.url))];
 const notes = new Collection({ name: "notes", version: 1, schema: z.string() });
 
 describe.each(DATABASES)("shards on %s", (kind) => {
@@ -104,12 +105,14 @@ describe("SQLite", () => {
   });
 
   // A small disk that only the child sees, where the system lets a user mount one.
-  const onSmallDisk = (folder) => ["-rm", "sh", "-c", 'mount -t tmpfs -o size=2m tmpfs "$0" && exec "$@"', folder];
+  const MOUNT = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=2m tmpfs "$0" && exec "$@"'];
   test("a full disk refuses the write, and play goes on once there is room", ({ skip }) => {
     const folder = freshFolder();
-    skip(spawnSync("unshare", [...onSmallDisk(folder), "true"]).status !== 0);
-    const words = [...onSmallDisk(folder), process.execPath, ...CHILD, "fill", `sqlite://${folder}/skald.sqlite`];
-    const { saved, error, whileFull, backup, turns } = JSON.parse(execFileSync("unshare", words, { encoding: "utf8" }));
+    const onSmallDisk = (...words) => spawnSync(MOUNT[0], [...MOUNT.slice(1), folder, ...words], { encoding: "utf8" });
+    skip(onSmallDisk("true").status !== 0);
+    const run = onSmallDisk(process.execPath, ...CHILD, "fill", `sqlite://${folder}/skald.sqlite`);
+    expect(run.status, run.stderr).toBe(0);
+    const { saved, error, whileFull, backup, turns } = JSON.parse(run.stdout);
     expect(saved).toBeGreaterThan(5);
     expect(error).toMatchObject({
       message: "Could not write to the database: the disk is full. Nothing was changed.",
