@@ -5,13 +5,10 @@ import { refereeFor } from "../matches/scenarios.ts";
 import { DAY, HOUR, MINUTE } from "../matches/time.ts";
 import type { Status } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
-import { type BySide, SIDES } from "../tabletop/sides.ts";
+import { SIDES } from "../tabletop/sides.ts";
 import { counted, listed } from "../tabletop/words.ts";
 import { button, customId } from "./message.ts";
 import { bold, mention, plain, small, timestamp } from "./text.ts";
-
-/** The stripe down a side's posts and panels. */
-export const ACCENTS: BySide<number> = [0xd9a441, 0x6f8fb3];
 
 export function takeTurnButton(game: Game, label = "Take turn") {
   return button(label, customId("hand", game.id), "Primary");

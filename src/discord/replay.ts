@@ -1,22 +1,17 @@
 import type { Game } from "../matches/game.ts";
-import { setUpOf } from "../matches/history.ts";
-import { publicStatus } from "../matches/ruling.ts";
-import { refereeFor } from "../matches/scenarios.ts";
+import { turnNumbers } from "../matches/history.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Call, Controls } from "./call.ts";
+import { accentOf } from "./livery.ts";
 import { turnAt } from "./looking.ts";
 import { button, buttons, card, customId, type Message, text } from "./message.ts";
-import { ACCENTS } from "./phrases.ts";
 import { recordParts } from "./posts/summary.ts";
 import { turnReport } from "./posts/turn.ts";
 import { gameAt } from "./which-game.ts";
 
 /** The first ply of a numbered turn. */
 export async function plyOfTurn({ skald }: Call, game: Game, number: number): Promise<number> {
-  const referee = refereeFor(game.scenario);
-  const after = (await skald.games.turns(game)).map(({ state }) => publicStatus(referee, state).turn);
-  const first = publicStatus(referee, setUpOf(game)).turn;
-  const during = [first, ...after].slice(0, game.ply);
+  const during = turnNumbers(game, await skald.games.turns(game));
   const ply = during.findIndex((turn) => turn >= number) + 1;
   if (ply > 0 || game.ply === 0) return ply;
   throw new Refusal(`Turn ${number} has not been played. The latest is turn ${during.at(-1)}.`);
@@ -37,7 +32,7 @@ export async function replayCard(call: Call, game: Game, ply: number): Promise<M
       buttons(step("First", 1), step("Previous", ply - 1), step("Next", ply + 1), step("Last", game.ply)),
       buttons(allDice, game.result && button("Record", customId("record", game.id))),
     ],
-    ACCENTS[turn.side],
+    accentOf(game, turn.side),
   );
 }
 

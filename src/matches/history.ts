@@ -7,13 +7,21 @@ import { bySide, type Eye, enemyOf, SIDES } from "../tabletop/sides.ts";
 import { type Game, isComputer, namesOf, titleOf } from "./game.ts";
 import type { Games, StoredTurn } from "./games.ts";
 import { type GameRecord, sealRecord } from "./record.ts";
-import { ruleSetUp } from "./ruling.ts";
+import { publicStatus, ruleSetUp } from "./ruling.ts";
 import { refereeFor } from "./scenarios.ts";
 import { viewOf } from "./views.ts";
 
 /** The position before the first turn. It follows from the seed, so it is not stored. */
 export function setUpOf(game: Game): State {
   return ruleSetUp(refereeFor(game.scenario), game, game.firstNonce).state;
+}
+
+/** The turn of the game, as players count them, in which each ply from the first was played. */
+export function turnNumbers(game: Game, turns: readonly StoredTurn[]): number[] {
+  const referee = refereeFor(game.scenario);
+  return [setUpOf(game), ...turns.map(({ state }) => state)]
+    .slice(0, -1)
+    .map((state) => publicStatus(referee, state).turn);
 }
 
 /** A past turn as one eye saw it. */

@@ -16,7 +16,9 @@ export interface Rests {
 
 function* nights({ zone, from, to }: Quiet, since: number): Generator<Span> {
   const first = DateTime.fromMillis(since, { zone }).set({ hour: 12 }).startOf("hour");
-  const at = (days: number, hour: number) => first.plus({ days }).set({ hour }).toMillis();
+  // When the clocks go back an hour strikes twice, and the first time counts.
+  const at = (days: number, hour: number) =>
+    Math.min(...first.plus({ days }).set({ hour }).getPossibleOffsets().map(Number));
   for (let day = -1; ; day++) yield { from: at(day, from), to: at(to < from ? day + 1 : day, to) };
 }
 

@@ -1,8 +1,10 @@
-import { setAdvanceOrders } from "../../matches/drafts.ts";
+import { PermissionFlagsBits } from "discord.js";
+import { requireCurrent, setAdvanceOrders } from "../../matches/drafts.ts";
 import { captainOf, type Game, isComputer, playsItself, sideOf } from "../../matches/game.ts";
 import { askForTeamThread } from "../../matches/seats.ts";
 import { commitDraft, leaveToComputer, requireCommitter } from "../../matches/turns.ts";
 import { tend } from "../../matches/upkeep.ts";
+import { Refusal } from "../../tabletop/refusal.ts";
 import type { Controls, Reply, Sent } from "../call.ts";
 import { button, buttons, customId, type Message, note } from "../message.ts";
 import { threadLink } from "../phrases.ts";
@@ -75,14 +77,18 @@ export const commitControls: Controls = {
   leave: onPanel(async (tap, confirmed) => {
     if (!confirmed) {
       const game = await tap.skald.games.get(tap.game);
-      const id = customId("leave", game.id, tap.author.stamp ?? "", "sure");
+      requireCurrent(game, tap.author);
+      const id = deskOf(game, tap.player.id).id("leave", "sure");
       return { replace: question(game, ["The computer will play all your remaining turns."], id) };
     }
     await tap.skald.games.change(tap.game, (edit) => leaveToComputer(edit, tap.author));
     return { replace: note(["✅ The computer will play the rest."]), after: (sent) => comeBack(tap, sent) };
   }),
 
-  async team({ skald, server, player }, id = "") {
+  async team({ skald, server, player, interaction }, id = "") {
+    if (!interaction.appPermissions.has(PermissionFlagsBits.CreatePrivateThreads)) {
+      throw new Refusal("Skald cannot make one until a moderator gives it Create Private Threads in this channel.");
+    }
     await skald.games.change({ server, id }, (edit) => askForTeamThread(edit, player.id));
     return { private: note(["Your team's private thread will appear in this game's channel."]) };
   },

@@ -5,8 +5,8 @@ import { giveOrders, requireCurrent, Stale, undo } from "../../matches/drafts.ts
 import { columnNames, rowNames } from "../../tabletop/grid.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { type Controls, picked, type Reply } from "../call.ts";
+import { accentOf } from "../livery.ts";
 import { button, buttons, card, customId, gallery, menu, page, text } from "../message.ts";
-import { ACCENTS } from "../phrases.ts";
 import { scenePicture } from "../pictures.ts";
 import { refusalOf } from "../refusals.ts";
 import { plain } from "../text.ts";
@@ -29,7 +29,7 @@ async function currentDesk(tap: PanelTap) {
 
 /** The whole map with a menu for each of its axes, since a form would cover the map. */
 async function pickSquare(tap: PanelTap, promptId: string, column = "", row = ""): Promise<Reply> {
-  const { referee, view, draft, side, id } = await currentDesk(tap);
+  const { game, referee, view, draft, side, id } = await currentDesk(tap);
   const prompt = referee.menu(view, draft).find((each) => each.id === promptId);
   if (!prompt?.elsewhere) throw new Stale("That choice is no longer open.");
   const order = `${prompt.elsewhere} ${column}${row}`;
@@ -43,7 +43,7 @@ async function pickSquare(tap: PanelTap, promptId: string, column = "", row = ""
     menu(id("row", column, promptId), "Row", options(rowNames(referee.grid), "Row", row)),
     buttons(button("Back", customId("hand", tap.game.id))),
   ];
-  return { replace: card(parts, ACCENTS[side]) };
+  return { replace: card(parts, accentOf(game, side)) };
 }
 
 async function openTextBox(tap: PanelTap, attempt?: string): Promise<Reply> {
@@ -106,9 +106,13 @@ export const draftControls: Controls = {
 
   /** Everything that a panel had no room for. */
   async details(tap, id = "", number) {
-    const desk = deskOf(await gameAt(tap, id), tap.player.id);
+    const game = await gameAt(tap, id);
+    const desk = deskOf(game, tap.player.id);
     const lines = [...draftLines(desk), ...[...desk.preview().lines, ...desk.referee.secrets(desk.view)].map(plain)];
-    const message = card(page("### Details", lines, Number(number), customId("details", id)), ACCENTS[desk.side]);
+    const message = card(
+      page("### Details", lines, Number(number), customId("details", id)),
+      accentOf(game, desk.side),
+    );
     return number ? { replace: message } : { private: message };
   },
 };

@@ -10,6 +10,7 @@ import type { Status } from "../../tabletop/ruleset.ts";
 import type { Side } from "../../tabletop/sides.ts";
 import { clipped, counted } from "../../tabletop/words.ts";
 import type { Call } from "../call.ts";
+import { accentOf } from "../livery.ts";
 import {
   button,
   buttons,
@@ -22,7 +23,7 @@ import {
   type Part,
   text,
 } from "../message.ts";
-import { ACCENTS, deadlineWords, scoreLine } from "../phrases.ts";
+import { deadlineWords, scoreLine } from "../phrases.ts";
 import { handPicture, scenePicture } from "../pictures.ts";
 import { bold, fitted, lengthOf, mention, passageLines, plain, shared, small, timestamp } from "../text.ts";
 import { layOut, type Place, TOP } from "./prompts.ts";
@@ -110,7 +111,8 @@ function promptParts(prompt: Prompt, desk: Desk): Part[] {
   ];
   // A chosen option hides the placeholder.
   const title = choices.some(({ chosen }) => chosen) ? text(small(plain(clipped(prompt.title, 100)))) : undefined;
-  return [title, menu(desk.id("pick", prompt.id), prompt.title, options)];
+  const placeholder = title || prompt.needed ? prompt.title : `${prompt.title} (optional)`;
+  return [title, menu(desk.id("pick", prompt.id), placeholder, options)];
 }
 
 function buttonRows(game: Game, side: Side, { id, draft }: Desk, status: Status, cut: boolean): Part[] {
@@ -175,7 +177,7 @@ export async function panelOf(
   const cut = lengthOf(Object.values(long).flat()) > lengthOf([texts.secrets, texts.orders, texts.effects]);
   return card(
     [
-      text([texts.head, texts.since].join("\n")),
+      text([texts.head, texts.since].filter(Boolean).join("\n")),
       hand && gallery(hand),
       text(texts.secrets),
       gallery(board),
@@ -184,6 +186,6 @@ export async function panelOf(
       menu(desk.id("drill", address), drill.placeholder, drill.options),
       ...buttonRows(game, side, desk, status, cut),
     ],
-    ACCENTS[side],
+    accentOf(game, side),
   );
 }

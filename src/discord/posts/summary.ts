@@ -1,11 +1,17 @@
 import { type Game, playerIds } from "../../matches/game.ts";
 import type { StoredTurn } from "../../matches/games.ts";
-import { recordOf } from "../../matches/history.ts";
+import { recordOf, turnNumbers, witnessed } from "../../matches/history.ts";
 import { recordText } from "../../matches/record.ts";
 import { shortHash } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
-import { button, buttons, card, customId, download, type Message, type Part, text } from "../message.ts";
+import { renderAnimation } from "../../render/animation.ts";
+import { renderChart } from "../../render/chart.ts";
+import type { Chart } from "../../tabletop/scene.ts";
+import { SIDES } from "../../tabletop/sides.ts";
+import { liveryOf } from "../livery.ts";
+import { button, buttons, card, customId, download, gallery, type Message, type Part, text } from "../message.ts";
 import { lineUp, scoreLine } from "../phrases.ts";
+import { upload } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small } from "../text.ts";
 import { pinging } from "./reminders.ts";
@@ -31,11 +37,35 @@ export function recordParts(game: Game, turns: readonly StoredTurn[]): Part[] {
   ];
 }
 
+/** The score at the end of each numbered turn. */
+function scoreChart(game: Game, turns: readonly StoredTurn[]): Chart {
+  const { sides } = refereeFor(game.scenario);
+  const numbers = turnNumbers(game, turns);
+  const closing = turns.filter((_, index) => numbers[index] !== numbers[index + 1]);
+  const series = SIDES.map((side) => {
+    const { fill: colour, shape } = liveryOf(game, side);
+    return { name: sides[side], colour, shape, values: closing.map(({ score }) => score[side]) };
+  });
+  const alt = `The score turn by turn. ${series.map(({ name, values }) => `${name}: ${values.join(", ")}.`).join(" ")}`;
+  return { title: "The score, turn by turn", caption: "Turn", first: numbers[0], series, alt };
+}
+
+async function pictures(game: Game, turns: readonly StoredTurn[]): Promise<Part[]> {
+  if (turns.length === 0) return [];
+  const referee = refereeFor(game.scenario);
+  const frames = turns
+    .map((turn) => witnessed(game, turn, "public"))
+    .map(({ view, seen }) => referee.overview(view, [seen]));
+  const [chart, animation] = await Promise.all([renderChart(scoreChart(game, turns)), renderAnimation(frames)]);
+  return [gallery(upload("scores", chart)), gallery(upload("replay", animation))];
+}
+
 export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
   const turns = await skald.games.turns(game);
   const ping = playerIds(game);
   const post = card([
     text([...verdict(game), ...lineUp(game)].join("\n")),
+    ...(await pictures(game, turns)),
     ...recordParts(game, turns),
     buttons(
       button("Rematch", customId("rematch", game.id), "Primary"),

@@ -6,8 +6,9 @@ import { shortHash, type Turn } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import { viewOf } from "../../matches/views.ts";
+import { accentOf } from "../livery.ts";
 import { button, buttons, card, customId, gallery, type Message, type Part, text } from "../message.ts";
-import { ACCENTS, deadlineWords, scoreLine, takeTurnButton } from "../phrases.ts";
+import { deadlineWords, scoreLine, takeTurnButton } from "../phrases.ts";
 import { scenePicture } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
 import { fitted, lengthOf, mention, passageLines, plain, small } from "../text.ts";
@@ -95,5 +96,5 @@ export async function turnPost(skald: Skald, game: Game, ply: number, turn: Stor
   const { parts, score, hash, allDice, over } = await turnReport(game, ply, turn);
   const { lines, ...call } = await summons(skald, game, ply);
   const foot = text([score, ...lines, hash].join("\n"));
-  return { ...card([...parts, foot, postButtons(game, over, allDice)], ACCENTS[turn.side]), ...call };
+  return { ...card([...parts, foot, postButtons(game, over, allDice)], accentOf(game, turn.side)), ...call };
 }

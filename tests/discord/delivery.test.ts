@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { newGame } from "../../src/matches/new-game.ts";
+import { findScenario } from "../../src/matches/scenarios.ts";
+import { HOUR } from "../../src/matches/time.ts";
+import { startClub, takeTurn, textOf } from "../support/bot.ts";
+
+const POST = "POST /channels/:channel/messages";
+
+test.each(["lostResponse", "lostRequest"])(
+  "after a %s and a restart an hour later, a turn is posted once",
+  async (kind) => {
+    const club = await startClub();
+    const { chat, ann, errors } = club;
+    const game = await club.newGame();
+    chat.faults.inject({ kind, on: POST, times: 100 });
+    chat.faults.inject({ kind: "serverError", on: "GET /channels/:channel/messages", times: 100 });
+    await takeTurn(ann, game.lastPost());
+    await club.idle();
+    expect(errors.splice(0).length).toBeGreaterThan(0);
+    chat.faults.clear();
+    for (let count = 0; count < 150; count++) ann.say(game.thread, "chatter");
+    await club.restart(HOUR);
+    expect(game.posts().filter((post) => textOf(post).includes("Record"))).toHaveLength(1);
+    expect((await game.stored()).clock.since).toBe(club.clock.now());
+    expect(await club.bot.skald.outbox.owed()).toEqual([]);
+  },
+);
+
+test("a game opened without a challenge gets one announcement and one thread, whatever is lost or repeated", async () => {
+  const { chat, ann, bob, bot, clock, errors, wait } = await startClub();
+  chat.faults.inject({ kind: "lostResponse", on: /threads$/, times: 1 });
+  const terms = {
+    server: chat.guild.id,
+    id: "round-1",
+    channel: chat.channel.id,
+    scenario: findScenario("quick"),
+    pace: "daily",
+    players: [[ann], [bob]].map((side) => side.map(({ id, name }) => ({ id, name }))),
+    nonce: "1",
+  };
+  const [first, second] = await Promise.all([1, 2].map(() => bot.skald.games.add(newGame(terms, clock.now()))));
+  await wait(HOUR);
+  expect(second.seed).toBe(first.seed);
+  expect(chat.posts(chat.channel)).toHaveLength(1);
+  expect(chat.threads().map((thread) => chat.posts(thread).length)).toEqual([1]);
+  errors.length = 0;
+  chat.refused.length = 0;
+});
+
+test("a deleted thread is made again", async () => {
+  const { chat, ann, newGame, idle } = await startClub();
+  const game = await newGame();
+  chat.community.deleteChannel(game.thread);
+  await ann.click(await ann.command(chat.channel, "hand"), "Commit");
+  await idle();
+  const [thread] = chat.threads();
+  expect(chat.posts(thread).map(textOf)).toEqual([expect.stringContaining("Record")]);
+  expect(textOf(await ann.command(thread, "hand"))).toMatch(/^### Vikings/);
+  chat.refused.length = 0;
+});
