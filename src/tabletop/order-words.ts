@@ -25,6 +25,8 @@ const TOKEN = /\d+(?:\.\d+)?|\p{L}[\p{L}\p{M}\p{N}]*|[^\s.!?:"'()[\]#@*_]/gu;
 function tokens(text: string): string[] {
   return (
     fold(text)
+      .replace(/^"(.*)"$/, "$1")
+      .replace(/(?<=\d) ?(?:"|'')/g, " in ")
       .replace(/(?<=[\p{L}\d])'s\b/gu, "")
       .replace(/(?<=\p{L})-(?=\p{L})/gu, " ")
       .replace(/->|=>|→/g, " to ")

@@ -39,16 +39,16 @@ export function amend(view: OwnView, draft: Draft, text: string): { draft: Draft
       }
       return left ?? [];
     });
-    if (isCardsOrder(order)) {
-      const kept: FigureOrder[] = [];
-      orders = orders.filter((earlier) => {
-        if (!isFigureOrder(earlier) || added.includes(earlier)) return true;
-        if (covers(view, order, [...kept, earlier])) return kept.push(earlier);
-        notes.push(`Dropped “${make(earlier)}”, which these cards do not cover.`);
-        return false;
-      });
-    }
     if (order.kind !== "cancel") orders.push(order);
+  }
+  const cards = added.findLast(isCardsOrder);
+  const kept = added.filter(isFigureOrder).filter((order) => orders.includes(order));
+  for (const earlier of cards ? orders.filter(isFigureOrder).filter((order) => !kept.includes(order)) : []) {
+    if (cards && covers(view, cards, [...kept, earlier])) kept.push(earlier);
+    else {
+      orders = orders.filter((order) => order !== earlier);
+      notes.push(`Dropped “${make(earlier)}”, which these cards do not cover.`);
+    }
   }
   return { draft: orders.map(make), notes };
 }

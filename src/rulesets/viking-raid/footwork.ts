@@ -88,14 +88,17 @@ export class Footwork {
     return { path: path.length > 1 ? path : [last, last], later: rest.length > 0 ? [last, ...rest] : [] };
   }
 
-  /** A move to the nearest of these spots that can be reached, if any can. */
-  reach(figure: Figure, spots: readonly Point[], contact: boolean, limit = this.allowance(figure)): Stride | undefined {
+  /** A move to one of these spots, if any can be reached: the nearest to `ideal`. Only a charge has one, and may touch the enemy. */
+  reach(figure: Figure, spots: readonly Point[], ideal?: Point): Stride | undefined {
     const [first] = spots;
     if (!first) return undefined;
-    const mover = this.#mover(figure, first, limit, (at) => this.fits(at, contact));
-    const near = spots.filter((at) => distance(at, mover.from) <= limit);
-    near.sort((a, b) => distance(a, mover.from) - distance(b, mover.from));
-    const route = reachNear(mover, mover.from, near);
+    const limit = this.allowance(figure);
+    const mover = this.#mover(figure, first, limit, (at) => this.fits(at, ideal !== undefined));
+    const aim = ideal ?? mover.from;
+    const near = spots
+      .filter((at) => distance(at, mover.from) <= limit)
+      .sort((a, b) => distance(a, aim) - distance(b, aim));
+    const route = reachNear(mover, aim, near);
     return route && { path: route.path, later: [] };
   }
 
@@ -112,7 +115,7 @@ export class Footwork {
     if (distance(hull, figure.at) > limit + reach) return undefined;
     const spots = [
       ...spiral(hull, (reach - 1) / 3, reach),
-      ...[-4, -3, -2, -1, 1, 2, 3, 4].map((step) => point(hull.x + step * BASE, hull.y - reach)),
+      ...[-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step) => point(hull.x + step * BASE, hull.y - reach)),
     ]
       .filter((at) => canBoardFrom(field, at))
       .sort((a, b) => distance(a, figure.at) - distance(b, figure.at));

@@ -81,6 +81,7 @@ function embark({ work, party, lead, waiting, send }: Muster): Point {
   return ship;
 }
 
+const CONTACT = (BASE + TOUCHING) / 2;
 const AROUND = Array.from({ length: 12 }, (_, index) => index * 30);
 
 /** Spreads the attackers over their quarry, so that each has a duel before any has a supporter. */
@@ -94,6 +95,8 @@ function charge(muster: Muster, quarry: readonly Figure[]): Point | undefined {
   const friends = field.figures.filter(({ side, place }) => side === work.side && place === "ashore");
   const pressed = (foe: Figure) =>
     friends.filter((friend) => !waiting.has(friend) && distance(work.endOf(friend), foe.at) <= TOUCHING).length;
+  // Men who all close from one direction form a line, and do not block each other's way to the next foe.
+  const front = bearing(middleOf(foes.map(({ at }) => at)), lead.at);
   const engage = (figure: Figure) => {
     const from = (foe: Figure) => standing(field, figure, foe.at);
     const inReach = foes
@@ -102,8 +105,8 @@ function charge(muster: Muster, quarry: readonly Figure[]): Point | undefined {
       .sort((a, b) => a.order - b.order);
     for (const { foe } of inReach) {
       const facing = bearing(foe.at, from(foe));
-      const spots = AROUND.map((turn) => along(foe.at, facing + turn, (BASE + TOUCHING) / 2));
-      const stride = work.reach(figure, spots, true);
+      const spots = AROUND.map((turn) => along(foe.at, facing + turn, CONTACT));
+      const stride = work.reach(figure, spots, along(foe.at, front, CONTACT));
       if (stride) return send(figure, stride);
     }
   };
@@ -141,7 +144,7 @@ function gather({ work, lead, waiting, send }: Muster, step: Step & { verb: "sei
       const room = roomOf(field, figure);
       for (let load = Math.min(room, left.length); load > 0; load--) {
         const enough = useful.filter(({ covered }) => Math.min(room, covered.length) === load).map(({ at }) => at);
-        const stride = work.reach(figure, enough, false);
+        const stride = work.reach(figure, enough);
         if (!stride) continue;
         send(figure, stride);
         const others = left.filter((each) => each !== item && withinReach(field, work.endOf(figure), each));
@@ -161,7 +164,7 @@ function closeOnBuildings({ work, lead, waiting, send }: Muster, place: string):
     for (const figure of volunteers(waiting, building.region.middle)) {
       const wall = building.region.nearestOnEdge(figure.at);
       const spots = [...spiral(wall, RADIUS * 0.6, 3 * RADIUS)].filter((at) => besideBuilding(field, at, building));
-      const stride = work.reach(figure, spots, false);
+      const stride = work.reach(figure, spots);
       if (!stride) continue;
       send(figure, stride);
       break;

@@ -86,7 +86,7 @@ function makeFigures(table: Table, ids: readonly number[], afterLeader = ""): st
 }
 
 export function makeWho(table: Table, { leader, figures }: Who): string {
-  const named = makeFigures(table, figures, " alone").join(" ");
+  const named = makeFigures(table, figures, " alone").join(" ").replaceAll(" alone ", " alone and ");
   if (leader === undefined) return named;
   return named ? `${nameOf(table, leader)} with ${named}` : nameOf(table, leader);
 }

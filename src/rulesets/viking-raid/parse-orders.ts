@@ -1,4 +1,4 @@
-import { takeLength } from "../../tabletop/destinations.ts";
+import { COMPASS, takeLength } from "../../tabletop/destinations.ts";
 import { OrderReader } from "../../tabletop/order-words.ts";
 import { TAPE } from "./measures.ts";
 import type { Course, Order, RallyOrder, Who } from "./orders.ts";
@@ -57,12 +57,16 @@ function readWhom(reader: OrderReader, table: Table): Who[] {
   const leaders: number[] = [];
   const named: Who = { figures: [] };
   const some = () => leaders.length + named.figures.length > 0 || named.group !== undefined;
-  for (;;) {
-    reader.skip(...LIST_WORDS, "with", "band", "his", "men", "man");
-    if (["at", "on", "in"].includes(reader.peek())) break;
+  for (let afterLeader = false; ; ) {
+    reader.skip("band", "his", "men");
+    const joined = reader.take(...LIST_WORDS, "with");
+    reader.skip(...LIST_WORDS, "his", "men", "man");
+    if (["at", "on", "in"].includes(reader.peek()) || (some() && TAPE.units.includes(reader.peek(1)))) break;
+    if (afterLeader && !joined) refuseIfLength(reader);
     const men = takeMen(reader, table);
     const found = men ?? reader.takeFrom(table.leaderNames.and(GROUPS), some() ? AFTER_NAMES : undefined);
     if (found === undefined) break;
+    afterLeader = typeof found === "number";
     if (typeof found === "string") named.group = found;
     else if (typeof found !== "number") named.figures.push(...found);
     else if (reader.take("alone", "only")) named.figures.push(found);
@@ -79,6 +83,14 @@ function readWhom(reader: OrderReader, table: Table): Who[] {
     return [{ leader: leaders[0], figures: named.figures }];
   }
   return named.figures.length > 0 || named.group ? [...bands, named] : bands;
+}
+
+/** In “Eric 6 north”, the 6 could be inches or a man. */
+function refuseIfLength(reader: OrderReader): void {
+  const [number, way] = [reader.peek(), reader.peek(1)];
+  if (/^\d+$/.test(number) && COMPASS.whole([way], 0) && !/^\d/.test(reader.peek(2))) {
+    throw reader.refusal(`write “${way} ${number}” for inches, or “with ${number} ${way}” for the man.`);
+  }
 }
 
 function readCards(reader: OrderReader, table: Table): Order {
@@ -122,7 +134,7 @@ function readRally(reader: OrderReader, table: Table): RallyOrder {
 }
 
 function readCourse(reader: OrderReader, table: Table): Course {
-  reader.skip(...MOVE_WORDS);
+  reader.skip(",", ...MOVE_WORDS);
   const before = takeLength(reader, TAPE);
   if (reader.peek() === "to" && ["east", "west"].includes(reader.peek(1))) reader.next();
   const verb = reader.takeFrom(SHIP_VERBS);

@@ -3,14 +3,14 @@ import { distance, point } from "../../tabletop/geometry.ts";
 import { columnNames, makeSquare } from "../../tabletop/grid.ts";
 import type { Choice, Prompt } from "../../tabletop/menu.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
-import { clipped, counted, sentence } from "../../tabletop/words.ts";
+import { clipped, counted, listed, sentence } from "../../tabletop/words.ts";
 import { targetName } from "./band-menu.ts";
 import { bootyAboard, kindsOf, makeBooty, pointsFor } from "./booty.ts";
 import { stations } from "./deployment.ts";
 import { figureOf, forceOf, idsOf, leadersOf } from "./figures.ts";
 import { HAUL, SHORE_MARGIN } from "./goals.ts";
 import { makeInches, ROMANS, VIKINGS } from "./measures.ts";
-import { type Course, makeOrder, makeWho, type Order } from "./orders.ts";
+import { type Course, makeOrder, type Order } from "./orders.ts";
 import { plan } from "./plan.ts";
 import { neediestLeader, rallyCost } from "./rally.ts";
 import { score } from "./score.ts";
@@ -85,7 +85,7 @@ export function rallyPrompts(view: OwnView, orders: readonly Order[]): Prompt[] 
       at: leader.id,
     }),
     label: clipped(
-      `Rally ${figures.length > 4 ? `${figures.length} figures` : makeWho(table, { figures: idsOf(figures) }).replaceAll(" alone", "")} at ${leader.name}`,
+      `Rally ${figures.length > 4 ? `${figures.length} figures` : listed(figures.map(({ name }) => name))} at ${leader.name}`,
       100,
     ),
     detail: `Costs ${rallyCost(view, figures)} VP`,
