@@ -1,5 +1,8 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { SingleBar } from "cli-progress";
 import { countBy, mapValues, mean, median, round } from "es-toolkit";
+import { makeRecord, recordText } from "../matches/record.ts";
 import { refereeFor } from "../matches/scenarios.ts";
 import { PLAYERS, type Player } from "../opponent/players.ts";
 import { selfPlay } from "../opponent/self-play.ts";
@@ -12,6 +15,7 @@ interface Options {
   games: number;
   seed: string;
   players: string;
+  records?: string;
   json?: boolean;
 }
 
@@ -25,7 +29,7 @@ function playersNamed(text: string): BySide<Player> {
   });
 }
 
-export function simulate(source: string, { games, seed, players: names, json }: Options): void {
+export function simulate(source: string, { games, seed, players: names, records, json }: Options): void {
   const scenario = scenarioArgument(source);
   const referee = refereeFor(scenario);
   const players = playersNamed(names);
@@ -33,7 +37,23 @@ export function simulate(source: string, { games, seed, players: names, json }: 
   bar.start(games, 0);
   const started = performance.now();
   const results = Array.from({ length: games }, (_, game) => {
-    const state = [...selfPlay(referee, players, `${seed}/${game}`)].at(-1)?.state;
+    const turns = [...selfPlay(referee, players, `${seed}/${game}`)];
+    if (records) {
+      const header = {
+        id: "self-play",
+        seed: `${seed}/${game}`,
+        scenario,
+        nonce: "0",
+        players: bySide((side) => [names.split(",").at(-side) ?? ""]),
+      };
+      const record = makeRecord(
+        header,
+        turns.map(({ draft, nonce }) => ({ by: "computer", orders: [...draft], nonce })),
+      );
+      mkdirSync(records, { recursive: true });
+      writeFileSync(join(records, `${scenario.id}-${game + 1}.json`), recordText(record));
+    }
+    const state = turns.at(-1)?.state;
     const status = state && referee.status(referee.view(state, "public"));
     if (!status?.outcome || !state) throw new Error("Self-play stopped before the game's end.");
     bar.increment();
