@@ -9,7 +9,7 @@ import { groundPainter } from "../dist/src/render/ground/ground.js";
 import { renderHand } from "../dist/src/render/hand.js";
 import { layOut } from "../dist/src/render/layout.js";
 import { paintScene, renderScene } from "../dist/src/render/scene.js";
-import { release, sprites } from "../dist/src/render/sprites.js";
+import { resize, sprites } from "../dist/src/render/sprites.js";
 
 const MEMORY_TURNS = 600;
 const TURNS_A_MAP = 20;
@@ -45,7 +45,7 @@ function plainRedraw(scene) {
     pen.restore();
   });
   canvas.toBuffer();
-  release(canvas);
+  resize(canvas, 0, 0);
 }
 
 async function timed(items, draw) {

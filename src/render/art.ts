@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { type Canvas, Image } from "canvas";
+import { Image } from "canvas";
 import { memoize } from "es-toolkit";
 import { assetPath } from "../assets.ts";
 import type { Colour, Icon } from "../tabletop/scene.ts";
 import { BLACK, translucent } from "./colours.ts";
-import { sprite } from "./sprites.ts";
+import { type Sprite, sprite } from "./sprites.ts";
 
 const drawingIn = (folder: string) =>
   memoize((name: string) => {
@@ -32,7 +32,7 @@ function rasterise(drawing: ReturnType<typeof iconDrawing>, colour: Colour, leng
   return image;
 }
 
-export function iconSprite(icon: Icon, colour: Colour, size: number): Canvas {
+export function iconSprite(icon: Icon, colour: Colour, size: number): Sprite {
   const half = Math.ceil(size / 2) + 1;
   return sprite(["icon", icon, colour, Math.round(size)], half * 2, half * 2, (pen) => {
     pen.drawImage(rasterise(iconDrawing(icon), colour, Math.round(size), half * 2), -half, -half);
@@ -48,7 +48,7 @@ export function breadthOf(model: string): number {
 /** The eye cannot tell finer turns apart, and each needs a sprite. */
 const DEGREES_A_STEP = 5;
 
-export function modelSprite(model: string, colour: Colour, radius: number, facing: number): Canvas {
+export function modelSprite(model: string, colour: Colour, radius: number, facing: number): Sprite {
   const degrees = Math.round(facing / DEGREES_A_STEP) * DEGREES_A_STEP;
   const drop = Math.min(5, Math.ceil(radius * 0.08));
   const half = Math.ceil(radius * Math.hypot(1, breadthOf(model))) + drop;

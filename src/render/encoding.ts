@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { type Canvas, createCanvas, type JpegConfig, type PngConfig } from "canvas";
 import { applyPalette, pixelsOf, quantize } from "./palette.ts";
-import { release } from "./sprites.ts";
+import { resize } from "./sprites.ts";
 
 export const MOST_BYTES = 600_000;
 
@@ -32,7 +32,7 @@ export async function encodePng(source: Canvas, scale = 1): Promise<Buffer> {
   pen.putImageData(image, 0, 0);
   const palette = Uint8ClampedArray.from(colours.flatMap((colour) => [...colour, 255]));
   const data = await toPng(indexed, { palette });
-  release(scaled);
-  release(indexed);
+  resize(scaled, 0, 0);
+  resize(indexed, 0, 0);
   return data.length > MOST_BYTES ? encodePng(source, scale * 0.93 * Math.sqrt(MOST_BYTES / data.length)) : data;
 }

@@ -1,10 +1,9 @@
-import type { Canvas } from "canvas";
 import type { Card, Hand } from "../tabletop/scene.ts";
 import { iconSprite } from "./art.ts";
 import { BLACK, inkOn, mix, THEMES, translucent, WHITE } from "./colours.ts";
 import { boxAt, fill, fillBox, type Pen, stroke, traceCircle, traceRounded } from "./pen.ts";
 import { makePicture, type Picture } from "./picture.ts";
-import { ORIGIN, sprite, stamp } from "./sprites.ts";
+import { ORIGIN, type Sprite, sprite, stamp } from "./sprites.ts";
 import { fitText, wrapText, write } from "./text.ts";
 
 const WIDTH = 800;
@@ -32,7 +31,7 @@ export async function renderHand({ cards, alt }: Hand): Promise<Picture> {
   });
 }
 
-function cardSprite(card: Card, scale: number): Canvas {
+function cardSprite(card: Card, scale: number): Sprite {
   const [width, height] = [CARD.width * scale, CARD.height * scale];
   return sprite(["card", card], width + GAP, height + GAP, (pen) => {
     traceRounded(pen, boxAt(ORIGIN, width, height), 12 * scale);

@@ -28,6 +28,7 @@ export interface Layout extends Size {
 const PHONE_WIDTH = 400;
 const LEAST_CLOSE_UP = 680;
 const CLOSE_UP_STEP = 40;
+const CLOSE_UP_LINE = 4;
 /** A close-up's width over its height. Chat clients shrink tall pictures to fit. */
 const ASPECT = { least: 1.15, most: 1.6 };
 /** However small the crop, a close-up shows this many squares across, to say where it is. */
@@ -65,7 +66,8 @@ function overview(grid: Grid, width?: number) {
 export function layOut({ map, crop, scores, footer }: Scene, width?: number): Layout {
   const { scale, across, down } = crop ? closeUp(map.grid, crop) : overview(map.grid, width);
   const breadth = Math.max(across.length, width ?? LEAST_CLOSE_UP);
-  const unit = Math.round((breadth * 1.03 * 8) / PHONE_WIDTH) / 8;
+  // In coarse steps, so that pictures of different sizes share their lettering.
+  const unit = 2 ** (Math.round(Math.log2((breadth * 1.04) / PHONE_WIDTH) * 4) / 4);
   const header = Math.round(unit * (scores ? 29 : 21));
   const edge = Math.round(unit * (crop ? 13 : 10));
   const [left, top] = [edge + Math.floor((breadth - across.length) / 2), header + edge];
@@ -76,7 +78,7 @@ export function layOut({ map, crop, scores, footer }: Scene, width?: number): La
     theme: THEMES[map.style],
     unit,
     lettering: Math.round(crop ? unit * 12 : clamp(map.grid.square * scale * 0.33, unit * 6.75, unit * 8.5)),
-    line: unit * (crop ? 1.9 : 0.9),
+    line: crop ? CLOSE_UP_LINE : unit * 0.9,
     scale,
     window,
     corner: { x: left - across.start, y: top - down.start },

@@ -2,6 +2,7 @@ import { Semaphore } from "async-mutex";
 import { type Canvas, createCanvas } from "canvas";
 import { encodeJpeg, encodePng } from "./encoding.ts";
 import type { Pen } from "./pen.ts";
+import { resize } from "./sprites.ts";
 
 export interface Picture {
   data: Buffer;
@@ -20,17 +21,14 @@ export interface Size {
 const ENCODINGS = { jpeg: { encode: encodeJpeg, extension: "jpg" }, png: { encode: encodePng, extension: "png" } };
 
 /** Enough for a turn's three pictures to be encoded side by side. */
-const CANVASES = 3;
-const turns = new Semaphore(CANVASES);
+const turns = new Semaphore(3);
 const idle: Canvas[] = [];
 
+/** The nearest in size, since trading large blocks of memory for small ones leaves holes in it. */
 function canvasOf({ width, height }: Size): Canvas {
-  const fitting = idle.findIndex((each) => each.width === width && each.height === height);
-  const lent = CANVASES - 1 - turns.getValue();
-  const reused = fitting >= 0 || idle.length + lent >= CANVASES;
-  const [canvas = createCanvas(width, height)] = reused ? idle.splice(Math.max(0, fitting), 1) : [];
-  // Each change of size allocates afresh, so the height is zero until the last.
-  return reused && fitting < 0 ? Object.assign(canvas, { height: 0, width }, { height }) : canvas;
+  const misfit = (canvas: Canvas) => Math.abs(canvas.width - width) + Math.abs(canvas.height - height);
+  const canvas = idle.sort((a, b) => misfit(a) - misfit(b)).shift() ?? createCanvas(0, 0);
+  return misfit(canvas) > 0 ? resize(canvas, width, height) : canvas;
 }
 
 /**

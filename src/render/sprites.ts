@@ -1,43 +1,57 @@
-import { type Canvas, createCanvas } from "canvas";
+import { Canvas, createCanvas, Image } from "canvas";
 import { LRUCache } from "lru-cache";
 import type { Point } from "../tabletop/geometry.ts";
 import type { Pen } from "./pen.ts";
 
-/** What a canvas and its context hold besides pixels. */
-const OVERHEAD_BYTES = 6000;
+/** A sprite is an Image because every canvas that has been drawn on holds a 128 KB text buffer besides its pixels. */
+export type Sprite = Image;
+
+/** What an Image and its key hold besides pixels. */
+const OVERHEAD_BYTES = 2000;
+const UNCOMPRESSED = { compressionLevel: 0, filters: Canvas.PNG_FILTER_NONE } as const;
+const ONE_PIXEL = createCanvas(1, 1).toBuffer();
+
+// Native memory waits for a full garbage collection, which is rare, so both are used again and not dropped.
+const blanks: Image[] = [];
+const easels: Canvas[] = [];
 
 /** Small pictures, each painted once. Text and vectors cost a hundred times what copying their pixels does. */
-export const sprites = new LRUCache<string, Canvas>({
+export const sprites = new LRUCache<string, Sprite>({
   maxSize: 14_000_000,
-  sizeCalculation: (canvas) => canvas.width * canvas.height * 4 + OVERHEAD_BYTES,
-  dispose: release,
+  sizeCalculation: ({ width, height }) => width * height * 4 + OVERHEAD_BYTES,
+  dispose: (image) => blanks.push(Object.assign(image, { src: ONE_PIXEL })),
 });
 
-/** Frees a canvas's pixels now, as the garbage collector is in no hurry. */
-export function release(canvas: Canvas): void {
-  canvas.width = 0;
+/** Frees a canvas's pixels at once, and resets its context. */
+export function resize(canvas: Canvas, width: number, height: number): Canvas {
+  // Each change allocates afresh, so the height is zero until the last.
+  return Object.assign(canvas, { height: 0, width }, { height });
 }
 
 /**
  * `key` must hold all that `paint` depends on, and `paint` draws round the origin.
  * Use the sprite at once: making others may evict and blank it.
  */
-export function sprite(key: unknown[], width: number, height: number, paint: (pen: Pen) => void): Canvas {
+export function sprite(key: unknown[], width: number, height: number, paint: (pen: Pen) => void): Sprite {
   const name = JSON.stringify([key, width, height]);
-  let canvas = sprites.get(name);
-  if (!canvas) {
-    canvas = createCanvas(2 * Math.ceil(width / 2), 2 * Math.ceil(height / 2));
-    const pen = canvas.getContext("2d");
-    pen.translate(canvas.width / 2, canvas.height / 2);
+  let image = sprites.get(name);
+  if (!image) {
+    const even = (length: number) => 2 * Math.max(1, Math.ceil(length / 2));
+    const easel = resize(easels.pop() ?? createCanvas(0, 0), even(width), even(height));
+    const pen = easel.getContext("2d");
+    pen.translate(easel.width / 2, easel.height / 2);
     pen.lineJoin = "round";
     paint(pen);
-    sprites.set(name, canvas);
+    image = blanks.pop() ?? new Image();
+    image.src = easel.toBuffer("image/png", UNCOMPRESSED);
+    easels.push(easel);
+    sprites.set(name, image);
   }
-  return canvas;
+  return image;
 }
 
 /** Centred on a whole pixel, which keeps it sharp and makes it a plain copy. */
-export function stamp(pen: Pen, image: Canvas, { x, y }: Point): void {
+export function stamp(pen: Pen, image: Sprite, { x, y }: Point): void {
   pen.drawImage(image, Math.round(x) - image.width / 2, Math.round(y) - image.height / 2);
 }
 

@@ -1,9 +1,8 @@
-import type { Canvas } from "canvas";
 import type { Badge, Colour, Icon, Token, TokenShape } from "../tabletop/scene.ts";
 import { iconSprite } from "./art.ts";
 import { BLACK, isLight, mix, translucent, WHITE } from "./colours.ts";
 import { fill, type Pen, polar, radians, stroke, TURN, traceCircle, tracePolygon, traceShape } from "./pen.ts";
-import { ORIGIN, sprite, stamp } from "./sprites.ts";
+import { ORIGIN, type Sprite, sprite, stamp } from "./sprites.ts";
 import { fitText, write } from "./text.ts";
 
 type Base = Pick<Token, "fill" | "ink" | "rim" | "text" | "icon"> & { shape: TokenShape };
@@ -20,7 +19,7 @@ function paintFace(pen: Pen, radius: number, ink: Colour, icon?: Icon, text?: st
   }
 }
 
-export function baseSprite({ shape, fill: colour, ink = WHITE, rim, text, icon }: Base, radius: number): Canvas {
+export function baseSprite({ shape, fill: colour, ink = WHITE, rim, text, icon }: Base, radius: number): Sprite {
   const side = radius * 3 + 4;
   return sprite(["base", shape, colour, ink, rim, text, icon], side, side, (pen) => {
     for (const spread of [1.12, 1.06, 1]) {
@@ -40,7 +39,7 @@ export function baseSprite({ shape, fill: colour, ink = WHITE, rim, text, icon }
   });
 }
 
-export function badgeSprite({ fill: colour, ink, icon, text }: Badge, radius: number): Canvas {
+export function badgeSprite({ fill: colour, ink, icon, text }: Badge, radius: number): Sprite {
   const side = radius * 2 + 4;
   return sprite(["badge", colour, ink, icon, text], side, side, (pen) => {
     traceCircle(pen, ORIGIN, radius);
@@ -51,7 +50,7 @@ export function badgeSprite({ fill: colour, ink, icon, text }: Badge, radius: nu
 }
 
 /** An icon or a word with no base, edged so that it shows on any ground. */
-export function markSprite({ fill: colour, icon, text }: Token, radius: number, casing: Colour): Canvas {
+export function markSprite({ fill: colour, icon, text }: Token, radius: number, casing: Colour): Sprite {
   const side = radius * 2.4 + 6;
   return sprite(["mark", colour, icon, text, casing], side, side, (pen) => {
     const edging = Math.min(3, Math.max(1, radius * 0.08));
@@ -66,7 +65,7 @@ export function markSprite({ fill: colour, icon, text }: Token, radius: number, 
   });
 }
 
-export function pointerSprite(colour: Colour, radius: number, facing: number): Canvas {
+export function pointerSprite(colour: Colour, radius: number, facing: number): Sprite {
   const side = radius * 3.2 + 4;
   const angle = radians(facing);
   return sprite(["pointer", colour, facing], side, side, (pen) => {

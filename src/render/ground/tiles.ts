@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { setImmediate as breathe } from "node:timers/promises";
-import { type Canvas, createCanvas, Image } from "canvas";
+import { createCanvas, Image } from "canvas";
 import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MapArt } from "../../tabletop/scene.ts";
@@ -13,12 +14,11 @@ const SIDE = 256;
  * Ground is painted a tile at a time, shared by every picture of a map at one scale, and kept as JPEG: a twelfth of the
  * memory, and far quicker to unpack than to paint. Pictures use only unpacked tiles, so a cache miss changes no pixel.
  */
-const packed = new LRUCache<string, Buffer>({ maxSize: 16_000_000, sizeCalculation: ({ length }) => length });
-/** 25 MB. All are one size, so the oldest is drawn over. */
-const unpacked = new LRUCache<string, Canvas>({ max: 96 });
+const packed = new LRUCache<string, Buffer>({ maxSize: 12_000_000, sizeCalculation: ({ length }) => length });
+/** 21 MB. All are one size, and the oldest makes way for the newest. */
+const unpacked = new LRUCache<string, Image>({ max: 80 });
 
 const easel = createCanvas(SIDE, SIDE);
-const decoder = new Image();
 
 interface Tile {
   key: string;
@@ -29,11 +29,12 @@ interface Tile {
 
 function tilesIn(map: MapArt, { window, corner, scale }: Layout): Tile[] {
   const painter = once(() => groundPainter(map, scale));
+  const ground = createHash("sha256").update(`${scale} ${map.key}`).digest("base64");
   const first = (pixel: number) => Math.floor(pixel / SIDE) * SIDE;
   const tiles: Tile[] = [];
   for (let top = first(window.top - corner.y); corner.y + top < window.bottom; top += SIDE) {
     for (let left = first(window.left - corner.x); corner.x + left < window.right; left += SIDE) {
-      const key = `${left} ${top} ${scale} ${map.key}`;
+      const key = `${left} ${top} ${ground}`;
       const pack = () => {
         const pen = easel.getContext("2d");
         pen.save();
@@ -63,9 +64,8 @@ export function layTiles(pen: Pen, map: MapArt, layout: Layout): void {
   for (const { key, left, top, pack } of tilesIn(map, layout)) {
     let tile = unpacked.get(key);
     if (!tile) {
-      decoder.src = packed.get(key) ?? pack();
-      tile = (unpacked.size === unpacked.max ? unpacked.pop() : undefined) ?? createCanvas(SIDE, SIDE);
-      tile.getContext("2d").drawImage(decoder, 0, 0);
+      tile = (unpacked.size === unpacked.max ? unpacked.pop() : undefined) ?? new Image();
+      tile.src = packed.get(key) ?? pack();
       unpacked.set(key, tile);
     }
     pen.drawImage(tile, layout.corner.x + left, layout.corner.y + top);
