@@ -1,0 +1,302 @@
+import { minBy, uniqBy } from "es-toolkit";
+import { distance, middleOf, type Point } from "../../tabletop/geometry.ts";
+import type { Choice, Prompt } from "../../tabletop/menu.ts";
+import type { Draft } from "../../tabletop/ruleset.ts";
+import { suggestOrders } from "../../tabletop/suggestions.ts";
+import { clipped, counted } from "../../tabletop/words.ts";
+import type { Party, Unit } from "./battle.ts";
+import { ownFault } from "./checks.ts";
+import { choiceOf, MOST_CHARACTERS } from "./choices.ts";
+import { placeAt, postsOf, startingUnits } from "./deployment.ts";
+import { planOf, readDraft } from "./draft.ts";
+import type { Field } from "./field.ts";
+import { bestShot, canFire } from "./fire.ts";
+import { assignDuties, type Duties, goTo, type MoveOrder, makeOrder, type Order } from "./orders.ts";
+import type { Squad } from "./squads.ts";
+import {
+  adviceFor,
+  convoyRoutes,
+  isConvoy,
+  lacksOrders,
+  missionChances,
+  mobileSquads,
+  strikeChances,
+  supportAdvice,
+  takeObjective,
+  unitAdvice,
+} from "./staff.ts";
+import { Table } from "./table.ts";
+import { strengthOf } from "./wording.ts";
+
+const MOST_CHOICES = 24;
+/** With more units than this lacking orders, one prompt settles them all, so that a turn stays a few taps. */
+const FEW = 2;
+
+function move(who: Party, goal: MoveOrder["goal"]): MoveOrder {
+  return { slot: "move", who, goal };
+}
+
+function nearest<T extends { at: Point }>(items: readonly T[], to: Point, count: number): T[] {
+  return items.toSorted((a, b) => distance(a.at, to) - distance(b.at, to)).slice(0, count);
+}
+
+/** The decisions open to one draft. */
+class Menu {
+  readonly #field: Field;
+  readonly #draft: Draft;
+  readonly #orders: Order[];
+  readonly #duties: Duties;
+
+  constructor(field: Field, draft: Draft) {
+    this.#field = field;
+    this.#draft = draft;
+    this.#orders = readDraft(field, draft);
+    this.#duties = assignDuties(this.#orders);
+  }
+
+  prompts(): Prompt[] {
+    const field = this.#field;
+    const { battle, side } = field;
+    if (field.deploying) return startingUnits(battle, side).map((unit) => this.#deployment(unit));
+    const idle = new Set(lacksOrders(field, this.#orders).map(({ unit }) => unit));
+    const mobile = new Map(mobileSquads(field).map((squad) => [squad.unit, squad]));
+    const formations = battle.formations
+      .filter(({ side: whose, ids }) => whose === side && ids.some((id) => mobile.has(battle.unit(id))))
+      .map((formation) => ({
+        id: `formation ${formation.text}`,
+        title: `All of ${formation.text}`,
+        group: formation.path,
+        needed: false,
+        elsewhere: `${formation.text} to`,
+        choices: () => this.#wide(formation, 0),
+      }));
+    const units = field.squads
+      .filter(({ unit, members }) => mobile.has(unit) || members.some((each) => canFire(battle, each)))
+      .sort((a, b) => Number(idle.has(b.unit)) - Number(idle.has(a.unit)))
+      .map((squad) => this.#unit(squad, mobile.get(squad.unit), idle));
+    return [
+      ...(mobile.size > 0 ? [this.#force(idle.size, mobile.size)] : []),
+      ...formations,
+      ...units,
+      ...this.#support(),
+    ];
+  }
+
+  #offer(orders: (Order | false | undefined)[], current: Order | undefined): Choice[] {
+    const field = this.#field;
+    const said = current && makeOrder(current);
+    const offered = [...orders.slice(0, 1), current, ...orders.slice(1)].flatMap((order) =>
+      order ? { order, text: makeOrder(order) } : [],
+    );
+    return uniqBy(offered, ({ text }) => text)
+      .filter(({ order, text }) => text.length <= MOST_CHARACTERS && !ownFault(field, order))
+      .slice(0, MOST_CHOICES)
+      .map(({ order, text }) => choiceOf(field, order, text === said));
+  }
+
+  #force(idle: number, all: number): Prompt {
+    const { battle, side } = this.#field;
+    return {
+      id: "force",
+      title: idle > 0 ? `Whole force (${counted(idle, "unit")} without orders)` : "Whole force",
+      needed: idle > FEW,
+      choices: () => this.#wide(battle.armies[side], idle < all ? idle : 0),
+    };
+  }
+
+  /** Choices for a formation or the whole force. Each leaves no unit of it without orders. */
+  #wide(who: Party, idle: number): Choice[] {
+    const field = this.#field;
+    const { battle } = field;
+    const at = middleOf(field.onTable(who).map((each) => each.at));
+    const advised = (subject: Party | "rest", label: string): Choice => {
+      const orders = adviceFor(field, subject, this.#orders).filter(
+        (order) => "who" in order || "place" in order || "target" in order,
+      );
+      return {
+        order: `${subject === "rest" ? subject : subject.text} as advised`,
+        label,
+        detail: clipped(orders.map(makeOrder).join("; "), MOST_CHARACTERS),
+        chosen: subject !== "rest" && orders.every((order) => this.#says(order)),
+      };
+    };
+    const staff = [
+      ...(idle > 0 ? [advised("rest", `Staff's orders for the ${counted(idle, "unit")} without any`)] : []),
+      advised(who, idle > 0 ? "Staff's orders for every unit" : "Follow the staff's plan"),
+    ];
+    const orders = [
+      ...nearest(battle.objectives, at, 7).map((objective) => goTo(who, objective)),
+      ...field.enemySquads.nearest(at, 4).map(({ unit }) => move(who, { kind: "attack", party: unit })),
+      ...(["halt", "dig in", "fall back"] as const).map((kind) => move(who, { kind })),
+    ];
+    const current = staff.some(({ chosen }) => chosen)
+      ? undefined
+      : this.#orders.findLast((order) => order.slot === "move" && order.who.text === who.text && this.#says(order));
+    return [...staff, ...this.#offer(orders, current)];
+  }
+
+  /** Whether the draft binds every element of an order to just that. */
+  #says(order: Order): boolean {
+    const text = makeOrder(order);
+    if (!("who" in order)) return this.#draft.includes(text);
+    const binding = new Set(this.#field.inPlay(order.who).map(({ id }) => this.#duties.get(id)?.[order.slot]));
+    return [...binding].every((each) => each && makeOrder(each) === text);
+  }
+
+  #unit(squad: Squad, mobile: Squad | undefined, idle: ReadonlySet<Unit>): Prompt {
+    const field = this.#field;
+    const { unit } = squad;
+    const state = idle.has(unit)
+      ? ", no orders"
+      : mobile
+        ? ""
+        : field.table.isBroken(squad.chief.id)
+          ? ", broken"
+          : ", immobilised";
+    return {
+      id: `unit ${unit.text}`,
+      title: clipped(
+        `${unit.text}: ${strengthOf(field.battle, field.inPlay(unit))} at ${field.battle.square(squad.at)}${state}`,
+        MOST_CHARACTERS,
+      ),
+      ...(unit.entry.partOf.length > 0 && { group: unit.entry.partOf }),
+      needed: idle.has(unit) && idle.size <= FEW,
+      ...(mobile && { elsewhere: `${unit.text} to` }),
+      choices: () => {
+        const { move: moving, transport, fire } = this.#duties.get((mobile ?? squad).chief.id) ?? {};
+        const advised = unitAdvice(field).get(unit);
+        const own = [advised?.slot === "transport" && transport, mobile && moving, transport, fire].find(
+          (order) => order && order.who.text === unit.text,
+        );
+        const moves = mobile ? this.#moves(mobile) : [];
+        return this.#offer([advised, ...moves, ...this.#shots(squad, !mobile)], own || undefined);
+      },
+    };
+  }
+
+  #moves(squad: Squad): (Order | false | undefined)[] {
+    const field = this.#field;
+    const { battle } = field;
+    const { unit: who, members, at } = squad;
+    const foes = field.enemySquads.nearest(at, 3);
+    const convoy = isConvoy(field, squad);
+    const woods = battle.ground.features
+      .filter(({ kind }) => kind === "woods")
+      .map(({ name, region }) => battle.places.find(({ text }) => text === name) ?? placeAt(battle, region.middle));
+    const cover =
+      battle.kind(squad.chief.id).flies || convoy ? undefined : minBy(woods, (wood) => distance(wood.at, at));
+    const charges = mobileSquads(field).filter((other) => other !== squad && isConvoy(field, other));
+    return [
+      ...(convoy ? convoyRoutes(field, squad) : []),
+      ...nearest(battle.objectives, at, 4).map((objective) => takeObjective(field, squad, objective)),
+      ...foes.map(({ unit }) => move(who, { kind: "attack", party: unit })),
+      ...foes
+        .slice(0, 2)
+        .map(
+          ({ unit, chief }) =>
+            battle.kind(chief.id).armour.side < battle.kind(chief.id).armour.front &&
+            move(who, { kind: "flank", party: unit }),
+        ),
+      ...(convoy ? [] : nearest(charges, at, 2).map(({ unit }) => move(who, { kind: "escort", party: unit }))),
+      members.some(({ concealed }) => concealed) && move(who, { kind: "ambush" }),
+      { slot: "transport", who, verb: "dismount" },
+      members.some(({ id }) => battle.kind(id).seats > 0) && { slot: "transport", who, verb: "mount" },
+      move(who, { kind: "halt" }),
+      members.some(({ dugIn }) => !dugIn) && move(who, { kind: "dig in" }),
+      cover && goTo(who, cover),
+      move(who, { kind: "fall back" }),
+    ];
+  }
+
+  /** Targets are those that can be fired at from where the draft leaves the unit. */
+  #shots({ unit: who, members, at }: Squad, first: boolean): (Order | false)[] {
+    const field = this.#field;
+    const { battle } = field;
+    const after = field.once(
+      `after ${this.#draft.join("\n")}`,
+      () => new Table(battle, planOf(field, this.#draft).rehearsal.position),
+    );
+    const firers = after.among(who.ids).filter((each) => canFire(battle, each));
+    const targets = field.enemySquads
+      .nearest(firers[0]?.at ?? at, 3)
+      .filter((foe) => firers.some((firer) => bestShot(battle, firer, foe.members, false, true)));
+    const restrained = members.some(({ id, concealed }) => concealed || this.#duties.get(id)?.fire);
+    return [
+      (first || restrained) && { slot: "fire", who, at: "will" },
+      ...targets.map(({ unit }): Order => ({ slot: "fire", who, at: unit })),
+      { slot: "fire", who, at: "hold" },
+    ];
+  }
+
+  #deployment(unit: Unit): Prompt {
+    const field = this.#field;
+    const { battle, side } = field;
+    const zone = battle.zones[side];
+    const places = [
+      ...postsOf(unit).map((at) => placeAt(battle, at)),
+      ...battle.places.filter(({ at, isRoad }) => !isRoad && zone?.contains(at)),
+    ];
+    return {
+      id: `unit ${unit.text}`,
+      title: clipped(`Deploy ${unit.text}: ${strengthOf(battle, field.inPlay(unit))}`, MOST_CHARACTERS),
+      ...(unit.entry.partOf.length > 0 && { group: unit.entry.partOf }),
+      needed: false,
+      elsewhere: `deploy ${unit.text} at`,
+      choices: () => {
+        const current = this.#duties.get(unit.ids[0] ?? 0)?.deploy;
+        const orders = places.map((place): Order => ({ slot: "deploy", who: unit, place }));
+        return this.#offer(
+          [unitAdvice(field).get(unit), ...orders],
+          current?.who.text === unit.text ? current : undefined,
+        );
+      },
+    };
+  }
+
+  #support(): Prompt[] {
+    const field = this.#field;
+    const { view, side, battle } = field;
+    const group = battle.formations.some((each) => each.side === side) ? { group: ["Fire support"] } : {};
+    const prompt = (slot: "artillery" | "airstrike", title: string, chances: typeof missionChances): Prompt => ({
+      id: slot,
+      title,
+      ...group,
+      needed: false,
+      ...(slot === "artillery" && { elsewhere: slot }),
+      choices: () => {
+        const orders = [
+          supportAdvice(field)[slot],
+          ...chances(field)
+            .slice(0, MOST_CHOICES - 3)
+            .map(({ order }) => order),
+          { slot },
+        ];
+        return this.#offer(orders, this.#orders.findLast((order) => order.slot === slot) ?? { slot });
+      },
+    });
+    const missions = field.turn < battle.scenario.turnLimit ? field.missionsLeft : 0;
+    return [
+      ...(missions > 0
+        ? [prompt("artillery", `Artillery (${counted(missions, "mission")} left)`, missionChances)]
+        : []),
+      ...(view.sorties[side] > 0
+        ? [prompt("airstrike", `Aircraft (${counted(view.sorties[side], "sortie")} left)`, strikeChances)]
+        : []),
+    ];
+  }
+}
+
+export function menu(field: Field, draft: Draft): Prompt[] {
+  return new Menu(field, draft).prompts();
+}
+
+export function complete(field: Field, draft: Draft, typed: string): string[] {
+  function* orders(): Generator<string> {
+    const lists = menu(field, draft).map((prompt) => prompt.choices().map(({ order }) => order));
+    // Each prompt's best comes before any prompt's second best.
+    for (let rank = 0; rank < MOST_CHOICES; rank++) for (const list of lists) yield* list.slice(rank, rank + 1);
+    for (const { unit } of mobileSquads(field))
+      for (const place of field.battle.places) yield makeOrder(goTo(unit, place));
+  }
+  return suggestOrders(typed, orders());
+}

@@ -1,0 +1,288 @@
+import { sumBy, uniq } from "es-toolkit";
+import { boxAround, middleOf, type Point } from "../../tabletop/geometry.ts";
+import { Nearby } from "../../tabletop/nearby.ts";
+import type { Preview } from "../../tabletop/ruleset.ts";
+import type { Arrow, Label, Scene } from "../../tabletop/scene.ts";
+import { counted, listed, percent } from "../../tabletop/words.ts";
+import type { Unit } from "./battle.ts";
+import { scoreInWords } from "./describe.ts";
+import type { Field } from "./field.ts";
+import { bestShot, chosenShot, harmOf, isHasty, withinRange } from "./fire.ts";
+import { rangeRings } from "./line-of-fire.ts";
+import { makeOrder } from "./orders.ts";
+import type { CowPlan } from "./plan.ts";
+import { effortOf } from "./routes.ts";
+import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
+import { claimObjectives, deliverTrucks } from "./scoring.ts";
+import { groupedBy, type Squad, squadsOf } from "./squads.ts";
+import { eventsOf, type Shot } from "./state.ts";
+import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
+import { Table } from "./table.ts";
+import { COLOURS, cropAround, heartOf, isLarge, WARNING } from "./tokens.ts";
+import { chanceOf, introduced, numbers, prospectOf, rangeOf } from "./wording.ts";
+
+/** With more units than this, only those just given orders are told in full. */
+const MOST_UNITS = 8;
+const MOST_IN_FULL = 4;
+
+/** A plan, with the fire that would follow its moves. */
+class Forecast {
+  readonly field: Field;
+  readonly plan: CowPlan;
+  readonly after: Table;
+  readonly squads: Squad[];
+  readonly shots: Shot[];
+  /** From enemies known to be on overwatch. */
+  readonly replies: Shot[];
+  /** The units whose orders are new this turn. */
+  readonly ordered: Unit[];
+
+  constructor(field: Field, plan: CowPlan) {
+    const { battle, side, foes, secrets, deploying } = field;
+    const { efforts, position } = plan.rehearsal;
+    this.field = field;
+    this.plan = plan;
+    const after = new Table(battle, position);
+    this.after = after;
+    const own = after.standing(side);
+    this.squads = squadsOf(battle, own);
+    this.shots = (deploying ? [] : own).flatMap(
+      (firer) => chosenShot(after, firer, plan.duties.get(firer.id) ?? {}, foes, isHasty(efforts, firer.id)) ?? [],
+    );
+    const movers = Nearby.of(after.among([...efforts.keys()]));
+    this.replies = after
+      .foesOf(side)
+      .flatMap((foe) => (foe.onOverwatch && bestShot(battle, foe, withinRange(battle, foe, movers), true)) || []);
+    const fresh = plan.orders.filter((order) => !secrets.standingOrders.includes(makeOrder(order)));
+    this.ordered = uniq(fresh.flatMap((order) => ("who" in order ? order.who.ids.map((id) => battle.unit(id)) : [])));
+  }
+}
+
+function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string {
+  const { battle, table } = field;
+  const square = battle.square(at);
+  const hidden = members.filter(({ concealed }) => concealed);
+  if (field.deploying) {
+    const exposed = members.filter(({ concealed }) => !concealed);
+    const hiding = battle.rules.concealment && battle.forces[field.side].concealed;
+    const sight =
+      exposed.length === 0 ? ", concealed" : hiding ? `, with ${numbers(exposed)} in the enemy's sight` : "";
+    return `deploys at ${square}${sight}`;
+  }
+  const events = plan.rehearsal.events;
+  const own = <T extends { id: number }>(items: T[]) => items.filter(({ id }) => unit.ids.includes(id));
+  const moved = own(eventsOf(events, "moved"));
+  const left = own(plan.manoeuvres.marches).map(({ id, later }) =>
+    effortOf(battle.ground.ways(battle.kind(id).speed), later),
+  );
+  const turns = Math.ceil(Math.max(0, ...left) - 0.1);
+  const goal = members.map(({ id }) => plan.duties.get(id)?.move?.goal.kind).find(Boolean);
+  const still = {
+    "dig in": members.every(({ dugIn }) => dugIn) ? `stays dug in at ${square}` : `digs in at ${square}`,
+    ambush: `waits in ambush at ${square}`,
+  };
+  const went = table.isBroken(unit.ids[0] ?? 0) ? "is broken, and retires to" : "moves to";
+  const seen = own(eventsOf(events, "revealed"));
+  return listed(
+    [
+      own(plan.manoeuvres.entries).length > 0 && "enters",
+      own(eventsOf(events, "mounted")).length > 0 && "mounts",
+      moved.length > 0
+        ? `${went} ${square}${turns > 0 ? ` (${counted(turns, "more turn")} to go)` : ""}`
+        : goal === "dig in" || goal === "ambush"
+          ? still[goal]
+          : `holds at ${square}${goal ? "" : " with no orders"}`,
+      own(eventsOf(events, "dismounted")).length > 0 && "dismounts",
+      seen.length > 0 && (hidden.length > 0 ? `gives ${numbers(seen)} away` : "is seen"),
+    ].filter((words) => words !== false),
+  );
+}
+
+function unitLines(forecast: Forecast, squad: Squad): string[] {
+  const { unit } = squad;
+  const shots = forecast.shots.filter(({ firer }) => unit.ids.includes(firer));
+  const replies = forecast.replies.filter(({ target }) => unit.ids.includes(target));
+  const worst = Math.max(...replies.map(({ chance }) => chance));
+  const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
+  return [
+    `${unit.text} ${doings(forecast, squad)}.${risk}`,
+    ...shots.map(
+      (shot) => `${shot.firer} fires at ${shot.target}, ${rangeOf(shot)}: ${chanceOf(shot)}, ${prospectOf(shot)}.`,
+    ),
+  ];
+}
+
+function companyLine({ field, plan, shots, replies }: Forecast, name: string, squads: Squad[]): string {
+  const ids = new Set(squads.flatMap(({ unit }) => unit.ids));
+  const moving = squads.filter(({ members }) => members.some(({ id }) => plan.rehearsal.efforts.has(id))).length;
+  const own = shots.filter(({ firer }) => ids.has(firer));
+  const drawn = replies.filter(({ target }) => ids.has(target)).length;
+  const hits = sumBy(own, (shot) => (harmOf(field.battle, shot) > 0 ? shot.chance / 100 : 0));
+  const parts = [
+    `${moving} of ${counted(squads.length, "unit")} moving`,
+    own.length > 0 && `${counted(own.length, "shot")}, about ${hits.toFixed(1)} of them telling`,
+    drawn > 0 && `draws ${counted(drawn, "overwatch shot")}`,
+  ];
+  return `${name} at ${field.battle.square(middleOf(squads.map(({ at }) => at)))}: ${parts.filter(Boolean).join("; ")}.`;
+}
+
+function supportLines({ field, plan, after }: Forecast): string[] {
+  const { battle, side, secrets } = field;
+  const friends = (table: Table, at: Point) => {
+    const own = underBarrage(battle, at, table.standing(side));
+    return own.length > 0 ? ` Your own ${numbers(own)} would be under it.` : "";
+  };
+  const lines: string[] = [];
+  if (secrets.plotted)
+    lines.push(
+      `Your fire mission lands on ${battle.square(secrets.plotted)} before anything moves.${friends(field.table, secrets.plotted)}`,
+    );
+  if (plan.mission) {
+    const late =
+      field.turn >= battle.scenario.turnLimit
+        ? "but the battle ends before it lands"
+        : "to land at the start of your next turn";
+    lines.push(
+      `Artillery is plotted in secret on ${battle.square(plan.mission)}, ${late}.${friends(after, plan.mission)}`,
+    );
+  }
+  const target = strikeTarget(after, plan.strike, [...field.own, ...after.standing(side)]);
+  if (target) {
+    const attack = bombOn(battle, target);
+    lines.push(
+      `Air strike on ${introduced(battle, target.id)}: ${percent(getsThrough(after, target))} to get through, then ${attack.chance}%, ${prospectOf(attack)}.`,
+    );
+  }
+  return lines;
+}
+
+function gains({ field, plan }: Forecast): string[] {
+  const { battle, side } = field;
+  if (field.deploying) return [];
+  const table = new Table(battle, plan.rehearsal.position);
+  deliverTrucks(table, side);
+  claimObjectives(table);
+  const taken = eventsOf(table.events, "captured").filter((event) => event.side === side);
+  const delivered = eventsOf(table.events, "delivered");
+  const deeds = [
+    taken.length > 0 && `take ${listed(taken.map(({ objective }) => battle.objectives[objective]?.text ?? ""))}`,
+    delivered.length > 0 && `deliver ${counted(delivered.length, "truck")}`,
+  ].filter((words) => words !== false);
+  return deeds.length > 0 ? [`You would ${listed(deeds)}: ${scoreInWords(table, side)}.`] : [];
+}
+
+function sceneOf(forecast: Forecast): Scene {
+  const { field, plan, after, shots, replies, ordered } = forecast;
+  const { battle, side, secrets } = field;
+  const concerned = (id: number) => ordered.length === 0 || ordered.includes(battle.unit(id));
+  const moves = eventsOf(plan.rehearsal.events, "moved");
+  const points = [
+    ...forecast.squads.flatMap(({ members }) => members.filter(({ id }) => concerned(id)).map(({ at }) => at)),
+    ...moves.flatMap(({ id, path }) => (concerned(id) ? path : [])),
+    ...shots.flatMap(({ firer, to }) => (concerned(firer) ? to : [])),
+    ...(plan.mission ? [plan.mission] : []),
+    ...after.among(plan.strike).map(({ at }) => at),
+  ];
+  const box = boxAround(points);
+  const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;
+  const shown = close || !isLarge(battle) ? shots : onePerUnit(battle, shots, ({ firer }) => firer);
+  const notes: Label[] = [
+    ...groupedBy(close ? shown.filter(({ firer }) => concerned(firer)) : [], ({ target }) => target).values(),
+  ].flatMap((volley) =>
+    volley.slice(0, 1).map(({ to }) => ({
+      at: to,
+      text: volley
+        .map(({ chance }) => `${chance}%`)
+        .slice(0, 4)
+        .join(" "),
+    })),
+  );
+  const base = close
+    ? closeUp(after, moves, "Your orders", cropAround(points), notes)
+    : { ...overview(after, moves), subtitle: "Your orders" };
+  const zone = field.deploying ? battle.zones[side] : undefined;
+  const arrows: Arrow[] = [
+    ...onePerUnit(
+      battle,
+      plan.manoeuvres.marches.filter(({ later }) => later.length > 1),
+      ({ id }) => id,
+    ).map(({ later }): Arrow => ({ points: later, colour: COLOURS[side], kind: "later" })),
+    ...shown.map(({ from, to }): Arrow => ({ points: [from, to], colour: WARNING, kind: "shot" })),
+    ...(close ? replies : []).map(
+      ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
+    ),
+    ...(zone
+      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: COLOURS[side], kind: "later" as const }]
+      : []),
+  ];
+  const lone = close && ordered.length === 1 ? forecast.squads.find(({ unit }) => unit === ordered[0]) : undefined;
+  const rings = [
+    ...(secrets.plotted ? [blastRing(battle, secrets.plotted, "lands now")] : []),
+    ...(plan.mission ? [blastRing(battle, plan.mission, "lands next turn")] : []),
+    ...(lone
+      ? rangeRings(
+          battle,
+          heartOf({
+            ...lone,
+            members: lone.members.filter(({ id }) => battle.kind(id) === battle.kind(lone.chief.id)),
+          }),
+        )
+      : []),
+  ];
+  return { ...base, rings: [...base.rings, ...rings], arrows: [...base.arrows, ...arrows] };
+}
+
+export function preview(field: Field, plan: CowPlan): Preview {
+  const forecast = new Forecast(field, plan);
+  const { squads, ordered, shots } = forecast;
+  const inFull = ({ unit }: Squad) =>
+    squads.length <= MOST_UNITS || (ordered.length <= MOST_IN_FULL && ordered.includes(unit));
+  const companies = groupedBy(
+    squads.filter((squad) => !inFull(squad)),
+    ({ unit }) => unit.entry.partOf.at(-1) ?? unit.text,
+  );
+  const lines = [
+    ...gains(forecast),
+    ...supportLines(forecast),
+    ...squads.filter(inFull).flatMap((squad) => unitLines(forecast, squad)),
+    ...[...companies].map(([name, members]) => companyLine(forecast, name, members)),
+  ];
+  const idle =
+    !field.deploying &&
+    plan.orders.length === 0 &&
+    shots.length === 0 &&
+    plan.rehearsal.efforts.size === 0 &&
+    squads.length > 0;
+  return {
+    lines: lines.length > 0 ? lines : ["You have nothing on the table this turn."],
+    scene: sceneOf(forecast),
+    ...(idle && { confirm: "You have given no orders, and nothing of yours will move or fire." }),
+  };
+}
+
+export function secretsOf({ battle, side, secrets, table, missionsLeft, view }: Field): string[] {
+  const hidden = squadsOf(
+    battle,
+    table.standing(side).filter(({ concealed }) => concealed),
+  );
+  const whole = ({ unit, members }: Squad) =>
+    members.length === table.among(unit.ids).filter(({ place }) => place === "table").length;
+  const arrivals = [
+    ...groupedBy(
+      secrets.due.toSorted((a, b) => a.turn - b.turn),
+      ({ turn }) => turn,
+    ),
+  ];
+  const support = [
+    missionsLeft > 0 && counted(missionsLeft, "fire mission"),
+    view.sorties[side] > 0 && counted(view.sorties[side], "sortie"),
+  ].filter((words) => words !== false);
+  return [
+    hidden.length > 0 &&
+      `Concealed: ${listed(hidden.map((squad) => `${whole(squad) ? squad.unit.text : numbers(squad.members)} at ${battle.square(squad.at)}`))}.`,
+    secrets.plotted !== null && `A fire mission is plotted on ${battle.square(secrets.plotted)}.`,
+    arrivals.length > 0 &&
+      `Reserves: ${arrivals.map(([turn, due]) => `${listed(due.map(({ unit }) => unit))} on turn ${turn}`).join("; ")}.`,
+    support.length > 0 && `On call: ${listed(support)}.`,
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,145 @@
+import { minBy } from "es-toolkit";
+import { boxAround, distance, type Point, point } from "../../tabletop/geometry.ts";
+import type { Badge, Label, MapArt, Ring, Token, TokenShape } from "../../tabletop/scene.ts";
+import { type BySide, SIDES } from "../../tabletop/sides.ts";
+import type { Battle } from "./battle.ts";
+import { BASE_RADIUS } from "./chart.ts";
+import { ROAD_WIDTH } from "./ground.ts";
+import { type Squad, squadsOf } from "./squads.ts";
+import { type Element, isOnTable } from "./state.ts";
+import type { Table } from "./table.ts";
+
+export const COLOURS: BySide<string> = ["#35b6f2", "#ff7a45"];
+/** Dark enough to carry white words. */
+export const DEEP_COLOURS: BySide<string> = ["#0f5f8c", "#a33a10"];
+export const SHAPES: BySide<TokenShape> = ["circle", "square"];
+export const NEUTRAL = "#d8e6ee";
+export const WARNING = "#ffd84a";
+const DARK = "#0b1620";
+const WRECK = "#7d8890";
+
+/** Models overhang their bases a little, as miniatures do, so that type and facing read on a phone. */
+const MODEL_RADIUS = BASE_RADIUS * 1.25;
+/** Beyond this many elements, an overview draws units. */
+const CROWDED = 80;
+
+export function isLarge(battle: Battle): boolean {
+  return battle.size > CROWDED;
+}
+
+const maps = new WeakMap<Battle, MapArt>();
+
+export function mapArt(battle: Battle): MapArt {
+  const { scenario, grid, ground, objectives, depots, places, rules } = battle;
+  const prizes = new Set([...objectives, ...depots].map((prize) => prize?.text));
+  const map = maps.get(battle) ?? {
+    key: JSON.stringify([scenario.table, scenario.terrain, scenario.roads, places, rules.objectiveRadius]),
+    style: "tactical",
+    grid,
+    areas: (["field", "hill", "woods", "building"] as const).flatMap((layer) =>
+      ground.features
+        .filter(({ kind }) => kind === layer)
+        .map(({ kind, region }) => ({ kind, outline: region.outline })),
+    ),
+    lines: ground.roads.map(({ points }) => ({ kind: "road", points, width: ROAD_WIDTH })),
+    places: places.map(({ text, at }) => ({
+      name: text,
+      at: prizes.has(text) ? ground.within(point(at.x, at.y - rules.objectiveRadius - 18)) : at,
+    })),
+  };
+  maps.set(battle, map);
+  return map;
+}
+
+function badge(icon: string, fill: string): Badge {
+  return { icon, fill, ink: DARK };
+}
+
+/** A unit's token shows what is true of most of its elements. */
+function badgesOf(table: Table, members: readonly Element[]): Badge[] {
+  const most = (holds: (element: Element) => boolean) => members.filter(holds).length * 2 > members.length;
+  return [
+    most(({ immobilised }) => immobilised) && badge("broken-track", "#ff6b6b"),
+    most(({ id }) => table.isBroken(id)) && badge("retreat", "#ffffff"),
+    most(({ concealed }) => concealed) && badge("hidden", "#c9a8ff"),
+    most(({ dugIn }) => dugIn) && badge("shield", "#9be08a"),
+    most(({ onOverwatch }) => onOverwatch) && badge("eye", WARNING),
+    members.some((each) => table.passengers(each).length > 0) && badge("infantry", NEUTRAL),
+  ].filter((each) => each !== false);
+}
+
+function modelOf(battle: Battle, { id, side, at, facing }: Element): Token {
+  const { model } = battle.kind(id);
+  return { at, radius: MODEL_RADIUS, shape: SHAPES[side], fill: COLOURS[side], ink: DARK, model, facing };
+}
+
+export function elementTokens(table: Table): Token[] {
+  return table.position.elements.filter(isOnTable).map((element) => ({
+    ...modelOf(table.battle, element),
+    text: String(element.id),
+    badges: badgesOf(table, [element]),
+    faded: element.concealed,
+  }));
+}
+
+export function squadsOn({ battle, position }: Table): Squad[] {
+  return squadsOf(battle, position.elements.filter(isOnTable));
+}
+
+/** The member nearest a squad's middle, which may itself be empty ground. */
+export function heartOf({ members, at, chief }: Squad): Element {
+  return minBy(members, (each) => distance(each.at, at)) ?? chief;
+}
+
+export function unitTokens(table: Table): Token[] {
+  const { battle } = table;
+  return squadsOn(table).map((squad) => ({
+    ...modelOf(battle, squad.chief),
+    at: heartOf(squad).at,
+    radius: Math.round(battle.grid.width / 56),
+    text: String(squad.members.length + squad.members.flatMap((each) => table.passengers(each)).length),
+    badges: badgesOf(table, squad.members).slice(0, 1),
+    faded: squad.members.every(({ concealed }) => concealed),
+  }));
+}
+
+export function wrecks({ battle, position }: Table): Token[] {
+  return position.elements
+    .filter(({ id, place }) => place === "destroyed" && battle.kind(id).travels !== "foot")
+    .map(({ at }) => ({ at, radius: BASE_RADIUS * 0.9, shape: "none", fill: WRECK, icon: "wreck" }));
+}
+
+export function unitLabels(table: Table, shown: (at: Point) => boolean = () => true): Label[] {
+  return squadsOn(table).flatMap((squad) => {
+    const members = squad.members.filter(({ at }) => shown(at));
+    if (members.length === 0) return [];
+    return { at: heartOf({ ...squad, members }).at, text: squad.unit.text, fill: DEEP_COLOURS[squad.unit.side] };
+  });
+}
+
+/** Objectives in their holders' colours, and depots. */
+export function prizes({ battle, position }: Table): { rings: Ring[]; tokens: Token[] } {
+  const radius = battle.rules.objectiveRadius;
+  const marks = [
+    ...battle.objectives.map(({ at, points }, index) => {
+      const holder = position.holders[index] ?? null;
+      return { at, text: `${points}`, colour: holder === null ? NEUTRAL : COLOURS[holder], icon: "objective" };
+    }),
+    ...SIDES.flatMap((side) => {
+      const depot = battle.depots[side];
+      return depot ? { at: depot.at, text: `${depot.points} each`, colour: COLOURS[side], icon: "crate" } : [];
+    }),
+  ];
+  return {
+    rings: marks.map(({ at, text, colour }) => ({ at, radius, colour, filled: true, text })),
+    tokens: marks.map(({ at, colour, icon }) => ({ at, radius: BASE_RADIUS * 1.2, shape: "none", fill: colour, icon })),
+  };
+}
+
+/** The widest close-up in which numbers can be read on a phone, and the room left round what it shows. */
+export const CLOSE_UP = 720;
+export const MARGIN = 70;
+
+export function cropAround(points: readonly Point[]) {
+  return boxAround(points, MARGIN);
+}

@@ -1,0 +1,65 @@
+import { countBy } from "es-toolkit";
+import { counted, listed, runsOf } from "../../tabletop/words.ts";
+import type { Battle } from "./battle.ts";
+import type { Attack, Element, Shot } from "./state.ts";
+
+/** "12 (Alpha, medium GEV tank)" */
+export function introduced(battle: Battle, id: number): string {
+  return `${id} (${battle.unit(id).text}, ${battle.kind(id).name})`;
+}
+
+/** "Alpha 3" */
+export function callSign(battle: Battle, id: number): string {
+  return `${battle.unit(id).text} ${id}`;
+}
+
+export function numbers(items: readonly { id: number }[]): string {
+  return runsOf(items.map(({ id }) => id)).join(", ");
+}
+
+/** "2 medium GEV APCs and 4 regular infantry" */
+export function strengthOf(battle: Battle, elements: readonly { id: number }[]): string {
+  const counts = countBy(elements, ({ id }) => battle.kind(id).name);
+  return listed(
+    Object.entries(counts).map(([name, count]) => counted(count, name, name.endsWith("infantry") ? name : undefined)),
+  );
+}
+
+export function conditionOf({ place, carrier, immobilised, dugIn, concealed, onOverwatch, spent }: Element): string[] {
+  const conditions = {
+    [`aboard ${carrier}`]: place === "aboard",
+    immobilised,
+    "dug in": dugIn,
+    concealed,
+    "on overwatch": onOverwatch,
+    "shot used on overwatch": spent,
+  };
+  return Object.keys(conditions).filter((name) => conditions[name]);
+}
+
+/** "265 mm, band 300" */
+export function rangeOf({ range, band }: Shot): string {
+  return `${range} mm, band ${band}`;
+}
+
+/** "50%", or "20% (50 − 15 cover − 15 moving)" */
+export function chanceOf({ chance, printed, cover, haste }: Shot, hasteName = "moving"): string {
+  const less = [cover && ` − ${cover} cover`, haste && ` − ${haste} ${hasteName}`].filter(Boolean).join("");
+  return less ? `${chance}% (${printed}${less})` : `${chance}%`;
+}
+
+/** "penetration 8 against side armour 6" */
+export function blowOf({ penetration, arc, armour }: Attack): string {
+  return `penetration ${penetration} against ${arc} armour ${armour}`;
+}
+
+/** What a hit would do. */
+export function prospectOf(attack: Attack): string {
+  const verdict = { destroyed: "a hit destroys", immobilised: "a hit immobilises", none: "it cannot penetrate" };
+  return `${verdict[attack.effect]} (${attack.penetration} against ${attack.arc} ${attack.armour})`;
+}
+
+export function turnsAway(effort: number): string {
+  if (effort === Infinity) return "no way there";
+  return effort <= 1 ? "there this turn" : `about ${Math.ceil(effort)} turns`;
+}
