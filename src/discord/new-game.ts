@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Player } from "../matches/game.ts";
 import { paceSchema } from "../matches/pace.ts";
-import { findScenario, refereeFor } from "../matches/scenarios.ts";
+import { refereeFor } from "../matches/scenarios.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { SIDES, type Side } from "../tabletop/sides.ts";
@@ -24,8 +24,8 @@ function findSide(scenario: Scenario, words: string): Side {
   );
 }
 
-export function suggestSides({ interaction }: SuggestCall, typed: string): Suggestion[] {
-  const { sides } = refereeFor(findScenario(interaction.options.getString("scenario") ?? ""));
+export async function suggestSides({ skald, server, interaction }: SuggestCall, typed: string): Promise<Suggestion[]> {
+  const { sides } = refereeFor(await skald.scenarios.find(server, interaction.options.getString("scenario") ?? ""));
   return matching(
     [...sides, "Random"].map((name) => ({ name, value: name })),
     typed,
@@ -39,9 +39,9 @@ export function personNamed({ interaction }: CommandCall, option: string): Playe
   return user ? playerOf(user, interaction.options.getMember(option)) : undefined;
 }
 
-export function proposeGame(call: CommandCall): Promise<Reply> {
+export async function proposeGame(call: CommandCall): Promise<Reply> {
   const { options, client, id } = call.interaction;
-  const scenario = findScenario(options.getString("scenario", true));
+  const scenario = await call.skald.scenarios.find(call.server, options.getString("scenario", true));
   const againstComputer = options.getUser("opponent")?.id === client.user.id;
   const opponent = againstComputer ? undefined : personNamed(call, "opponent");
   return challenge(call, {

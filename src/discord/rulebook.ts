@@ -1,4 +1,4 @@
-import { findScenario, refereeFor, shippedScenarios } from "../matches/scenarios.ts";
+import { refereeFor, shippedScenarios } from "../matches/scenarios.ts";
 import { rulesetNamed } from "../rulesets/registry.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Topic } from "../tabletop/ruleset.ts";
@@ -34,7 +34,7 @@ export async function bookFor(call: CommandCall | SuggestCall): Promise<Book> {
   const named = call.interaction.options.getString("scenario");
   const game = named ? undefined : await gameIfClear(call, "own");
   if (game) return bookOf(game.scenario, "game", game.id);
-  const scenario = findScenario(named ?? shippedScenarios()[0]?.id ?? "");
+  const scenario = await call.skald.scenarios.find(call.server, named ?? shippedScenarios()[0]?.id ?? "");
   return bookOf(scenario, "scenario", scenario.id);
 }
 
@@ -74,7 +74,9 @@ export function rulesCard(book: Book, index: number, number = 0): Message {
 export const rulebookControls: Controls = {
   async topic(tap, kind, id = "", index, number) {
     const book =
-      kind === "game" ? bookOf((await gameAt(tap, id)).scenario, kind, id) : bookOf(findScenario(id), "scenario", id);
+      kind === "game"
+        ? bookOf((await gameAt(tap, id)).scenario, kind, id)
+        : bookOf(await tap.skald.scenarios.find(tap.server, id), "scenario", id);
     return { replace: rulesCard(book, Number(index ?? picked(tap)), Number(number)) };
   },
 };

@@ -6,6 +6,7 @@ import { Challenges } from "../matches/challenges.ts";
 import { Games } from "../matches/games.ts";
 import { Outbox } from "../matches/outbox.ts";
 import { preferencesOf } from "../matches/preferences.ts";
+import { ScenarioShelf } from "../matches/scenario-shelf.ts";
 import { type Clock, MINUTE } from "../matches/time.ts";
 import { tend } from "../matches/upkeep.ts";
 import { Uptime } from "../matches/uptime.ts";
@@ -37,6 +38,7 @@ export class Skald {
   readonly courier: Courier;
   readonly games: Games;
   readonly challenges: Challenges;
+  readonly scenarios: ScenarioShelf;
   readonly #shards: Shards;
 
   constructor({ rest, store, clock, log, shards, pulse }: Foundations) {
@@ -56,6 +58,7 @@ export class Skald {
       preferences: (player) => preferencesOf(store, player),
     });
     this.challenges = new Challenges(store, this.games, this.alarms);
+    this.scenarios = new ScenarioShelf(store);
     this.outbox.onOwed = (queue) => void this.courier.flush(queue);
     this.games.live.onWakeTime = ({ server, id }, time) => {
       const due = time === "doubtful" ? clock.now() + MINUTE / 6 : time;

@@ -1,35 +1,36 @@
-import { LineCounter, parseDocument } from "yaml";
+import { isPlainObject } from "es-toolkit";
 import { z } from "zod";
-import { rulesetNamed } from "../rulesets/registry.ts";
-import { Refusal } from "../tabletop/refusal.ts";
+import { RULESETS, rulesetNamed } from "../rulesets/registry.ts";
+import type { Ruleset } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
+import { fold, likeliest, listed } from "../tabletop/words.ts";
+import { YamlFile } from "./yaml/file.ts";
+import { tidyYaml } from "./yaml/tidy.ts";
 
-const MOST_CHARACTERS = 1_000_000;
-
-/** Reads a scenario file's text, or refuses with each fault and its line. */
-export function parseScenario(text: string): Scenario {
-  if (text.length > MOST_CHARACTERS) throw new Refusal("A scenario file can be at most 1 MB.");
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const fault = (offset: number, reason: string) => `Line ${lineCounter.linePos(offset).line}: ${reason}`;
-  const [broken] = document.errors;
-  if (broken) throw new Refusal(fault(broken.pos[0], broken.message));
-  let data: unknown;
-  try {
-    data = document.toJS();
-  } catch (error) {
-    throw new Refusal(`This file's aliases cannot be followed: ${(error as Error).message}.`);
+/** The game that a file says it is for, however `ruleset:` is spelt. Its schema will have more to say of that. */
+export function rulesetOf(file: YamlFile): Ruleset {
+  const { data } = file;
+  const ids = RULESETS.map(({ id }) => id);
+  const key = isPlainObject(data) && likeliest("ruleset", Object.keys(data).slice(0, 100));
+  if (key) {
+    const said = fold(String(data[key])).slice(0, 40).replace(/^the /, "");
+    return rulesetNamed(likeliest(said, ids) ?? file.read(z.object({ [key]: z.enum(ids) }))[key] ?? "");
   }
-  const header = z.object({ ruleset: z.string() }).safeParse(data);
-  if (!header.success) throw new Refusal("This is not a scenario: it has no `ruleset:` line.");
-  const result = rulesetNamed(header.data.ruleset).scenario.safeParse(data);
-  if (result.success) return result.data;
-  const offsetOf = (path: PropertyKey[]): number =>
-    (document.getIn(path, true) as { range?: number[] } | undefined)?.range?.[0] ??
-    (path.length > 0 ? offsetOf(path.slice(0, -1)) : 0);
-  const faults = result.error.issues.map((issue) => {
-    const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    return fault(offsetOf(path), `${path.join(".")}: ${issue.message}`);
-  });
-  throw new Refusal(faults.slice(0, 20).join("\n"));
+  const lines = ids.map((id) => `\`ruleset: ${id}\``);
+  file.reject([{ path: [], message: `This file does not say which game it is for. Add ${listed(lines, "or")}.` }]);
+  return rulesetNamed("");
+}
+
+/** Reads a file that is known to play well, such as a shipped one. Anyone else's goes through `checkScenario`. */
+export function parseScenario(text: string): Scenario {
+  const file = new YamlFile(text);
+  return file.read(rulesetOf(file).scenario);
+}
+
+export function scenarioText(scenario: Scenario): string {
+  const comment = [
+    `A Skald scenario for ${rulesetNamed(scenario.ruleset).name}. Whatever is left out has its usual value.`,
+    "Positions are [east, south] from the north-west corner, and mark the middle of a thing.",
+  ];
+  return tidyYaml(rulesetNamed(scenario.ruleset).scenario, scenario, comment.join("\n"));
 }
