@@ -29,8 +29,8 @@ function welcome(): Welcome {
       { label: "Play the computer", detail: first.name, line: `${newGame} opponent:@Skald` },
       {
         label: "Play both sides",
-        detail: "Challenge Player 2, then switch player at the top",
-        line: `${newGame} opponent:@Player 2`,
+        detail: "Then switch player, at the top, to accept",
+        line: newGame,
       },
       { label: "Choose another game", detail: "Any scenario, side and opponent", line: "/game new" },
       { label: "How to play", detail: "A first turn, explained", line: "/help" },

@@ -30,6 +30,7 @@ function single(option: CommandOption, { element, read }: Control): Control {
 export function commandForm({ command, texts, problem }: Line, close: () => void) {
   const controls = new Map<string, Control>();
   const problems = [problem];
+  const afterInput: (() => unknown)[] = [];
 
   function textControl(option: CommandOption): Control & { list?: HTMLElement } {
     const numeric = option.type !== Option.string;
@@ -59,7 +60,8 @@ export function commandForm({ command, texts, problem }: Line, close: () => void
       if (question === asked)
         suggestions.show(choices.map(({ name, value }) => ({ label: name, value: String(value) })));
     };
-    element.onblur = hide;
+    // Closing the list on blur would move the form from under a tap, so it waits for the tap or key to end.
+    afterInput.push(() => element.matches(":focus") || hide());
     return { element, read, list: suggestions.element };
   }
 
@@ -96,6 +98,9 @@ export function commandForm({ command, texts, problem }: Line, close: () => void
   );
   const submit = async () => perform({ kind: "command", name: command.name, entries: await readAll(controls) });
   onSubmit(form, alert, async () => (await submit()) ?? void close());
+  form.onclick = form.onkeyup = () => {
+    for (const react of afterInput) react();
+  };
   form.onkeydown = (event) => {
     if (event.key === "Escape") close();
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || !(event.target instanceof HTMLTextAreaElement))

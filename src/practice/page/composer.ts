@@ -50,6 +50,10 @@ export function resetComposer(): void {
   if (hadFocus && wide.matches) input.focus();
 }
 
+export function clearComposer(): void {
+  write("");
+}
+
 export function labelComposer(place: string): void {
   input.placeholder = wide.matches ? `Message ${place}, or type / for commands` : "Type / for commands";
 }

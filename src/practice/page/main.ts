@@ -1,5 +1,5 @@
 import type { Surroundings, Update } from "../shared/protocol.ts";
-import { resetComposer } from "./composer.ts";
+import { clearComposer, resetComposer } from "./composer.ts";
 import { byId } from "./dom.ts";
 import { drawFrame, drawIntro } from "./frame.ts";
 import { go, here, linkTo, placeWith, settle, stopFollowing } from "./session.ts";
@@ -10,7 +10,15 @@ const PAGE_LENGTH = 50;
 let feed: EventSource | undefined;
 let knownPlaces: string[] = [];
 
+/** Nothing of one player's stays on the page for the next: not what they typed, nor what was read out to them. */
+function changeHands(): void {
+  clearComposer();
+  for (const id of ["messages", "announcer", "toasts"]) byId(id).replaceChildren();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 function showSurroundings(surroundings: Surroundings): void {
+  if (knownPlaces.length > 0 && surroundings.playerId !== here.playerId) changeHands();
   settle(surroundings);
   const place = placeWith(here.channelId);
   if (place) drawFrame(place);

@@ -20,7 +20,7 @@ export function gallery(message: Message, pictures: Picture[]): HTMLElement {
     h(
       "button.picture",
       { type: "button", "aria-haspopup": "dialog", onclick: () => showLightbox(shown, index) },
-      h("img", { src, alt: alt || name, width, height, loading: "lazy" }),
+      h("img", { src, alt: alt || name, width, height }),
     ),
   );
   return h("div.gallery", {}, ...tiles);

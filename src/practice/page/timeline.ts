@@ -14,19 +14,33 @@ const drawn = new Map<string, { message: Message; article: HTMLElement }>();
 /** Whether the view is at the newest message, and so follows what comes. */
 let following = true;
 let lastTop = 0;
+/** The first public message since the player last did anything. The view never scrolls past its top by itself. */
+let firstUnseen: HTMLElement | undefined;
 
 function scrollTo(top: number): void {
   scroller.scrollTop = top;
   lastTop = scroller.scrollTop;
 }
 
-export function goToEnd(): void {
-  following = true;
-  jump.hidden = true;
-  scrollTo(scroller.scrollHeight);
+function follow(): void {
+  const end = scroller.scrollHeight - scroller.clientHeight;
+  const top = Math.min(end, firstUnseen?.offsetTop ?? end);
+  following = end - top < NEAR_END_PX;
+  jump.hidden = following;
+  scrollTo(following ? end : top);
+}
+
+function goToEnd(): void {
+  firstUnseen = undefined;
+  follow();
 }
 
 jump.onclick = goToEnd;
+for (const input of ["pointerdown", "keydown", "wheel"]) {
+  addEventListener(input, () => {
+    firstUnseen = undefined;
+  });
+}
 scroller.onscroll = () => {
   // Growth below the view also leaves it short of the end, so only a move upwards stops the following.
   if (scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX) following = true;
@@ -34,7 +48,7 @@ scroller.onscroll = () => {
   if (following) jump.hidden = true;
   lastTop = scroller.scrollTop;
 };
-const resizes = new ResizeObserver(() => following && list.childElementCount > 0 && goToEnd());
+const resizes = new ResizeObserver(() => following && list.childElementCount > 0 && follow());
 for (const element of [scroller, list]) resizes.observe(element);
 
 function add(message: Message): HTMLElement {
@@ -59,6 +73,7 @@ function redraw(article: HTMLElement, message: Message): void {
 export function showHistory(messages: Message[], { keepPlace = false, messageId = "" }): void {
   const fromEnd = scroller.scrollHeight - scroller.scrollTop;
   drawn.clear();
+  firstUnseen = undefined;
   list.replaceChildren(...messages.map(add));
   const wanted = drawn.get(messageId)?.article;
   if (keepPlace && !following) scrollTo(scroller.scrollHeight - fromEnd);
@@ -75,11 +90,12 @@ export function showMessage(message: Message): void {
   if (old) redraw(old.article, message);
   else if ([...drawn.keys()].some((id) => BigInt(id) > BigInt(message.id))) return;
   else {
-    list.append(add(message));
+    const article = list.appendChild(add(message));
+    if (!message.onlyFor && drawn.size > 1) firstUnseen ??= article;
     if ([message.authorId, message.answers?.userId].includes(here.playerId)) following = true;
     jump.hidden = following;
   }
-  if (following) goToEnd();
+  if (following) follow();
   const texts = drawn.get(message.id)?.article.querySelectorAll(".text > *") ?? [];
   if (!old || message.answers?.userId === here.playerId) announce([...texts].map((it) => it.textContent).join("\n"));
 }

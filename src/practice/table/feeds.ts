@@ -22,7 +22,7 @@ export class Feeds {
   readonly #feeds = new Set<Feed>();
   /** By player, then by channel with something unread: how many mentions. */
   readonly #unread = new Map<string, Map<string, number>>();
-  #newestId = 0n;
+  #newestId: bigint;
 
   constructor(discord: StandIn, guild: Guild, welcome: Welcome) {
     this.#discord = discord;

@@ -1,8 +1,7 @@
-import type { Server } from "node:http";
 import { listen, shut } from "../http.ts";
 import type { Welcome } from "../shared/protocol.ts";
 import type { Guild } from "../stand-in/model.ts";
-import { CHATTING } from "../stand-in/permissions.ts";
+import { CHATTING, type Permission } from "../stand-in/permissions.ts";
 import { type StandIn, startStandIn } from "../stand-in/stand-in.ts";
 import { Actions } from "./actions.ts";
 import { Feeds } from "./feeds.ts";
@@ -10,8 +9,8 @@ import { Saved } from "./saved.ts";
 import { tableServer } from "./server.ts";
 
 function foundClub({ community }: StandIn): Guild {
-  const botPermissions = [...CHATTING, "ManageThreads", "CreatePrivateThreads"] as const;
-  const guild = community.addGuild("Practice table", { botPermissions: [...botPermissions] });
+  const botPermissions: Permission[] = [...CHATTING, "ManageThreads", "CreatePrivateThreads"];
+  const guild = community.addGuild("Practice table", { botPermissions });
   for (const name of ["general", "club-news"]) community.addChannel(guild, name);
   const roles = [community.addRole(guild, "Manage Server", ["ManageGuild"]), community.addRole(guild, "Organisers")];
   for (const seat of [0, 1, 2, 3]) {
@@ -30,7 +29,7 @@ export async function setTable(folder: string, welcome: Welcome) {
   const discord = await startStandIn({ files: saved.files, restore: saved.load() });
   const [guild = foundClub(discord)] = discord.world.guilds.values();
   saved.follow(discord.world);
-  const server: Server = tableServer(new Feeds(discord, guild, welcome), new Actions(discord), saved.files);
+  const server = tableServer(new Feeds(discord, guild, welcome), new Actions(discord), saved.files);
   return {
     discord,
     /** Serves the page on loopback, and gives its address. */
