@@ -5,7 +5,7 @@ import { inkOn } from "./colours.ts";
 import { boxAt, fill, type Pen, traceRounded, traceShape } from "./pen.ts";
 import { ORIGIN, sprite, stamp } from "./sprites.ts";
 import { fitText, write } from "./text.ts";
-import { baseSprite } from "./token-art.ts";
+import { paintBase } from "./token-art.ts";
 
 /** One thing in a row. */
 export interface Piece {
@@ -17,8 +17,8 @@ export interface Piece {
 export function chipPiece({ text, fill: colour, shape }: Chip, height: number, room: number): Piece {
   const ink = inkOn(colour);
   if (shape && text.length <= 3) {
-    const base = () => baseSprite({ shape, fill: colour, ink, text }, Math.round(height / 2));
-    return { width: height * 1.05, paint: (pen, at) => stamp(pen, base(), at) };
+    const base = { shape, fill: colour, ink, text };
+    return { width: height * 1.05, paint: (pen, at) => paintBase(pen, base, at, Math.round(height / 2)) };
   }
   const lead = height * (shape ? 0.85 : 0.3);
   const words = fitText(text, height * 0.82, { room: room - lead - height * 0.3 });

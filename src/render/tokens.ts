@@ -6,7 +6,7 @@ import { inkOn, isLight, WHITE } from "./colours.ts";
 import { type Layout, toPixels } from "./layout.ts";
 import { boxAt, overlap, type Pen, polar, REACH, radians } from "./pen.ts";
 import { stamp } from "./sprites.ts";
-import { badgeSprite, baseSprite, markSprite, pointerSprite } from "./token-art.ts";
+import { badgeSprite, markSprite, paintBase, pointerSprite } from "./token-art.ts";
 
 interface Disc {
   at: Point;
@@ -115,11 +115,11 @@ export function paintTokens(pen: Pen, tokens: PlacedToken[]): void {
     if (shape === "none") return;
     if (model) return paintModel(pen, placed, model);
     if (facing !== undefined) stamp(pen, pointerSprite(token.rim ?? WHITE, radius, facing), at);
-    stamp(pen, baseSprite({ ...token, shape }, radius), at);
+    paintBase(pen, { ...token, shape }, at, radius);
   });
   eachToken(pen, fadedFirst, ({ token: { shape, fill, ink = inkOn(fill), rim, text }, tag }) => {
     if (!tag) return;
-    stamp(pen, baseSprite({ shape: shape === "none" ? "circle" : shape, fill, ink, rim, text }, tag.radius), tag.at);
+    paintBase(pen, { shape: shape === "none" ? "circle" : shape, fill, ink, rim, text }, tag.at, tag.radius);
   });
   eachToken(pen, fadedFirst, ({ badges }) => {
     for (const { badge, at, radius } of badges) stamp(pen, badgeSprite(badge, radius), at);

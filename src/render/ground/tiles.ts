@@ -14,9 +14,9 @@ const SIDE = 256;
  * Ground is painted a tile at a time, shared by every picture of a map at one scale, and kept as JPEG: a twelfth of the
  * memory, and far quicker to unpack than to paint. Pictures use only unpacked tiles, so a cache miss changes no pixel.
  */
-const packed = new LRUCache<string, Buffer>({ maxSize: 12_000_000, sizeCalculation: ({ length }) => length });
-/** 21 MB. All are one size, and the oldest makes way for the newest. */
-const unpacked = new LRUCache<string, Image>({ max: 80 });
+const packed = new LRUCache<string, Buffer>({ maxSize: 8_000_000, sizeCalculation: ({ length }) => length });
+/** 17 MB. All are one size, and the oldest makes way for the newest. */
+const unpacked = new LRUCache<string, Image>({ max: 64 });
 
 const easel = createCanvas(SIDE, SIDE);
 
