@@ -1,4 +1,4 @@
-import { minBy, sumBy } from "es-toolkit";
+import { clamp, minBy, sumBy } from "es-toolkit";
 import { type Box, distance, type Point } from "../tabletop/geometry.ts";
 import type { Badge, Token } from "../tabletop/scene.ts";
 import { breadthOf, modelSprite } from "./art.ts";
@@ -48,7 +48,9 @@ export function placeTokens(tokens: readonly Token[], layout: Layout): PlacedTok
   for (const each of placed) {
     const { model, shape, text, facing = 0 } = each.token;
     if (!model || (shape === "none" && !text)) continue;
-    const radius = Math.min(layout.lettering * 0.75, Math.max(each.radius * 0.48, layout.lettering * 0.5));
+    // A diamond has less room for its number than the other shapes.
+    const room = (shape === "diamond" ? 1.1 : 1) * (text && text.length > 2 ? 1.15 : 1);
+    const radius = clamp(each.radius * 0.48, layout.lettering * 0.56, layout.lettering * 0.75) * room;
     const slots = TAG_SLOTS.map((turn) => facing + turn);
     each.tag = hang(each, slots, each.radius * 0.85 + radius * 0.72, text ? radius : radius / 2);
   }
