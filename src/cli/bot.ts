@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { startAutomaticBackups } from "../store/automatic-backups.ts";
 import { Refusal } from "../tabletop/refusal.ts";
@@ -18,6 +19,9 @@ export async function bot(): Promise<void> {
     console.error(error.message);
     process.exit(1);
   };
+  // Given a large machine, V8 lets garbage grow to several times what is in use, and pictures wait on it to be freed.
+  setFlagsFromString("--optimize-for-size");
+  setFlagsFromString("--semi-space-growth-factor=1");
   const { startBot } = await import("./start-bot.ts");
   const running = await startBot({ ...settings, token, log, onLost });
   const stopBackups = settings.shards.ids.includes(0)
