@@ -3,8 +3,13 @@ import { runPractice } from "../practice/tables.ts";
 import { DESKTOP, PHONE } from "./chromium.ts";
 import { buttonOn, playAs, type, usePages } from "./pages.ts";
 
-const MAIN = ["dist/src/cli/main.js"];
 const open = usePages();
+
+async function start(options = {}) {
+  const run = await runPractice(["dist/src/cli/main.js"], options);
+  expect(run.errors).toBe("");
+  return run;
+}
 
 /** Taps, and waits for the bot's answer to be drawn. */
 async function tap(page, control) {
@@ -13,7 +18,7 @@ async function tap(page, control) {
 }
 
 test("a newcomer plays a whole game against the computer on a phone, by taps alone", async () => {
-  const run = await runPractice(MAIN);
+  const run = await start();
   const page = await open(run.address, PHONE);
   await page.locator("#intro").getByRole("button", { name: "Play the computer" }).tap();
   await buttonOn(page, "Take turn").tap();
@@ -53,7 +58,7 @@ test("a newcomer plays a whole game against the computer on a phone, by taps alo
 });
 
 test("switching player hides private messages, and the game outlasts a restart", async () => {
-  const run = await runPractice(MAIN);
+  const run = await start();
   const page = await open(run.address, DESKTOP);
   await type(page, "/game new scenario:viking-raid-quick opponent:@Player 2 side:Vikings");
   await buttonOn(page, "Accept").waitFor();
@@ -74,9 +79,9 @@ test("switching player hides private messages, and the game outlasts a restart",
 
   await run.stop("SIGKILL");
   await page.getByText("The practice table has stopped").waitFor();
-  await runPractice(MAIN, { home: run.home, port: Number(new URL(run.address).port) });
+  await start({ home: run.home, port: Number(new URL(run.address).port) });
   await page.locator("article.private").waitFor({ state: "detached" });
   await buttonOn(page, "Take turn").click();
   await buttonOn(page, "Commit").click();
-  await page.getByText("Committed").waitFor();
+  await page.locator("article").getByText("Committed").waitFor();
 });

@@ -22,6 +22,8 @@ test("what anyone types stays text, and links into Discord stay at the table", a
   const markup = '<img src="x"><b>bold</b>';
   await type(page, markup);
   await page.locator("article").getByText(markup).waitFor();
+  await page.keyboard.press("ArrowUp");
+  expect(await page.getByLabel("Message or command").inputValue()).toBe(markup);
   const thread = await general.threads.create({ name: markup });
   const post = await thread.send("Found");
   await general.send({ embeds: [{ title: markup, description: `[There](${post.url})` }] });
@@ -117,7 +119,10 @@ test("a picture zooms, and a file downloads", async () => {
   await large.tap();
   expect((await large.boundingBox()).width).toBeGreaterThan(2 * PHONE.viewport.width);
   await buttonOn(page, "Close").tap();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("record.json").tap()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "record.json" }).tap(),
+  ]);
   expect(download.suggestedFilename()).toBe("record.json");
 });
 

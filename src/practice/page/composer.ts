@@ -30,6 +30,9 @@ const bar = h(
   h("button.icon-button.send", { "aria-label": "Send" }, icon("send")),
 );
 
+/** The last line sent, which the up arrow brings back for mending. */
+let lastLine = "";
+
 function write(text: string): void {
   input.value = text;
   const commands = text.trimStart().startsWith("/") ? commandsLike(text, here.commands) : [];
@@ -51,6 +54,7 @@ export function resetComposer(): void {
 }
 
 export function clearComposer(): void {
+  lastLine = "";
   write("");
 }
 
@@ -78,6 +82,7 @@ export async function runLine(text: string): Promise<void> {
 
 input.oninput = () => write(input.value);
 input.addEventListener("keydown", (event) => {
+  if (event.key === "ArrowUp" && !input.value) write(lastLine);
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
   bar.requestSubmit();
@@ -86,6 +91,7 @@ bar.onsubmit = async (event) => {
   event.preventDefault();
   const text = input.value.trim();
   if (!text) return;
+  lastLine = text;
   write("");
   if (text.startsWith("/")) return runLine(text);
   const { error } = await send({ kind: "say", text });

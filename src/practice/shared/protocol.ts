@@ -5,7 +5,7 @@ import type { Runnable } from "./commands.ts";
 
 export type { Action, Entry } from "../table/actions.ts";
 
-export interface Named {
+interface Named {
   id: string;
   name: string;
 }

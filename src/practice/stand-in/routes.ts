@@ -13,7 +13,7 @@ import { activeThreads, addToThread, editThread, isArchived, startThread } from 
 import * as wire from "./wire.ts";
 import type { World } from "./world.ts";
 
-export interface Call {
+interface Call {
   param(name: string): string;
   query: URLSearchParams;
   body: unknown;
