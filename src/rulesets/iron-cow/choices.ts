@@ -2,7 +2,7 @@ import { maxBy, minBy, sumBy } from "es-toolkit";
 import { distance, legsOf } from "../../tabletop/geometry.ts";
 import type { Choice } from "../../tabletop/menu.ts";
 import { clipped, counted, listed, percent, sentence } from "../../tabletop/words.ts";
-import type { Party } from "./battle.ts";
+import type { Party, Place } from "./battle.ts";
 import { isSeen } from "./concealment.ts";
 import type { Field } from "./field.ts";
 import { bestShot, harmOf } from "./fire.ts";
@@ -15,7 +15,7 @@ import { introduced, prospectOf, strengthOf, turnsAway } from "./wording.ts";
 export const MOST_CHARACTERS = 100;
 
 /** The moves that it takes the slowest of a party's front-runners to get somewhere. */
-export function journeyOf(field: Field, who: Party, { place, via, byRoad }: Goal & { kind: "place" }): number {
+function journeyOf(field: Field, who: Party, { place, via, byRoad }: Goal & { kind: "place" }): number {
   const { battle } = field;
   const members = field.onTable(who).filter(({ immobilised }) => !immobilised);
   const slowest = Math.min(...members.map(({ id }) => battle.kind(id).speed.country));
@@ -27,6 +27,11 @@ export function journeyOf(field: Field, who: Party, { place, via, byRoad }: Goal
   const ways = battle.ground.ways(battle.kind(lead.id).speed, byRoad);
   const stops = [...via, place].map(({ at }) => battle.ground.nearestOpen(at));
   return sumBy(legsOf([lead.at, ...stops]), ([from, to]) => ways.route(from, to)?.effort ?? Infinity);
+}
+
+/** An exact point goes by its square. */
+function nameOf({ battle }: Field, { text, at }: Place): string {
+  return /^\d/.test(text) ? battle.square(at) : text;
 }
 
 function fightDetail(field: Field, who: Party, party: Party, flanking: boolean): string {
@@ -59,7 +64,7 @@ function moveWords(field: Field, who: Party, goal: Goal): [string, () => string]
           ? "; cover in woods"
           : "";
       const via = goal.via.length > 0 ? ` by ${listed(goal.via.map(({ text }) => text))}` : "";
-      return [`To ${goal.place.text}${via}`, () => sentence(turnsAway(journeyOf(field, who, goal))) + note];
+      return [`To ${nameOf(field, goal.place)}${via}`, () => sentence(turnsAway(journeyOf(field, who, goal))) + note];
     }
     case "heading":
       return [sentence(goal.compass), () => (goal.length === undefined ? "One whole move" : `${goal.length} mm`)];
@@ -114,7 +119,7 @@ function wordsFor(field: Field, order: Order): [string, () => string] {
         near && near.text !== text && `near ${near.text}`,
         hidden ? "out of sight" : "in the enemy's sight",
       ];
-      return [`At ${/^\d/.test(text) ? battle.square(at) : text}`, () => notes.filter(Boolean).join(", ")];
+      return [`At ${nameOf(field, order.place)}`, () => notes.filter(Boolean).join(", ")];
     }
     case "artillery": {
       if (!order.place) return ["No fire mission", () => "Keep it for a better target"];

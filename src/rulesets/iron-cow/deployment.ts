@@ -12,8 +12,8 @@ import type { Element } from "./state.ts";
 import type { Table } from "./table.ts";
 
 /** Centre to centre, between the elements of a unit and between the units of a formation. */
-export const ELEMENT_SPACING = BASE + 8;
-const UNIT_SPACING = 125;
+export const ELEMENT_SPACING = BASE + 14;
+const UNIT_SPACING = 140;
 
 export interface Entry {
   id: number;

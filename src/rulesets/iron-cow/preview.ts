@@ -11,7 +11,6 @@ import { bestShot, chosenShot, harmOf, isHasty, withinRange } from "./fire.ts";
 import { rangeRings } from "./line-of-fire.ts";
 import { makeOrder } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
-import { effortOf } from "./routes.ts";
 import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
 import { claimObjectives, deliverTrucks } from "./scoring.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
@@ -72,9 +71,7 @@ function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string
   const events = plan.rehearsal.events;
   const own = <T extends { id: number }>(items: T[]) => items.filter(({ id }) => unit.ids.includes(id));
   const moved = own(eventsOf(events, "moved"));
-  const left = own(plan.manoeuvres.marches).map(({ id, later }) =>
-    effortOf(battle.ground.ways(battle.kind(id).speed), later),
-  );
+  const left = own(plan.manoeuvres.marches).map(({ movesLeft }) => movesLeft);
   const turns = Math.ceil(Math.max(0, ...left) - 0.1);
   const goal = members.map(({ id }) => plan.duties.get(id)?.move?.goal.kind).find(Boolean);
   const still = {

@@ -21,6 +21,8 @@ export interface March {
   path: Point[];
   /** The rest of the way, for turns to come. */
   later: Point[];
+  /** The moves that the rest of the way will take. */
+  movesLeft: number;
   /** It has done as it was told once it is this near this point. */
   end: { at: Point; within: number };
   /** How many of the order's "via" points it has yet to pass. */
@@ -48,7 +50,7 @@ export class Router {
   constructor(field: Field, movers: ReadonlySet<Element>, allowance: (element: Element) => number) {
     this.#field = field;
     this.#allowance = allowance;
-    this.#taken = field.table.crowd((element) => !movers.has(element));
+    this.#taken = field.table.crowd((element) => !movers.has(element), ELEMENT_SPACING - 3);
   }
 
   obey(order: MoveOrder, elements: readonly Element[]): void {
@@ -113,8 +115,13 @@ export class Router {
       left -= legs[passed]?.effort ?? 0;
     const { now, later } = ways.cut(legs[passed]?.path ?? [], left + HORIZON - 1);
     const beyond = [...later.slice(1), ...legs.slice(passed + 1).flatMap((leg) => leg?.path.slice(1) ?? [])];
+    const onwards = [...now.slice(-1), ...beyond];
+    const movesBeyond = Math.max(0, sumBy(legs.slice(passed), (leg) => leg?.effort ?? 0) - left - HORIZON + 1);
+    // Units keep some elbow room, but one element sent to an exact spot may stand base to base with another.
+    const neighbour = this.#taken.overlapped(aim);
+    const exact = spread === 0 && beyond.length === 0 && (!neighbour || distance(neighbour, aim) >= BASE);
     const places = group.flatMap(() => {
-      const place = roomNear(this.#field.battle, now.at(-1) ?? aim, this.#taken);
+      const place = exact ? aim : roomNear(this.#field.battle, now.at(-1) ?? aim, this.#taken);
       if (place) this.#taken.add(place);
       return place ?? [];
     });
@@ -134,7 +141,9 @@ export class Router {
       this.marches.set(element.id, {
         id: element.id,
         path,
-        later: beyond.length > 0 ? [path.at(-1) ?? place, ...beyond] : cut.later,
+        later:
+          beyond.length > 0 ? [...(cut.later.length > 0 ? cut.later.slice(0, -1) : [place]), ...onwards] : cut.later,
+        movesLeft: Math.max(0, sumBy(routes, (route) => route?.effort ?? 0) - limitOf(element)) + movesBeyond,
         end: beyond.length > 0 ? { at: aim, within: spread } : { at: place, within: spread / 2 },
         viaLeft: stops.length - 1 - passed,
       });

@@ -59,18 +59,17 @@ export function convoyRoutes(field: Field, squad: Squad): [MoveOrder, ...MoveOrd
   const ways = battle.ground.ways(battle.kind(squad.chief.id).speed);
   const time = (...stops: Place["at"][]) =>
     sumBy(stops.slice(1), (to, index) => ways.route(stops[index] ?? to, to)?.effort ?? Infinity);
+  const byRoad = (via: Place[]): MoveOrder => ({
+    slot: "move",
+    who: squad.unit,
+    goal: { kind: "place", place, via, byRoad: true },
+  });
   const quickest = time(squad.chief.at, place.at);
   const [first, ...others] = battle.places
     .filter(({ isRoad, at }) => isRoad && distance(at, place.at) < distance(squad.at, place.at) - battle.grid.square)
     .filter(({ at }) => time(squad.chief.at, at, place.at) <= quickest * FAIR_DETOUR)
-    .map(
-      (road): MoveOrder => ({
-        slot: "move",
-        who: squad.unit,
-        goal: { kind: "place", place, via: [road], byRoad: true },
-      }),
-    );
-  return first ? [first, ...others] : [goTo(squad.unit, place)];
+    .map((road) => byRoad([road]));
+  return first ? [first, ...others] : [byRoad([])];
 }
 
 function bestFight(field: Field, squad: Squad, within: number) {

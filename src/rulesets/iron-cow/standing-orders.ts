@@ -1,5 +1,6 @@
 import { BEARINGS } from "../../tabletop/destinations.ts";
 import { along, distance, middleOf } from "../../tabletop/geometry.ts";
+import type { Party } from "./battle.ts";
 import { placeAt } from "./deployment.ts";
 import type { Efforts } from "./fire.ts";
 import { partyOf } from "./naming.ts";
@@ -66,6 +67,11 @@ export function standingOrders(table: Table, { orders, duties, manoeuvres }: Cow
     return holds ? [...next, { slot: "move", who, goal: { kind }, face }] : next;
   };
 
+  // "Fire at will" is what an element does anyway, unless it is concealed or under an earlier order.
+  const restrained = ({ ids }: Party) =>
+    table.among(ids).some(({ concealed }) => concealed) ||
+    standing.some((earlier) => earlier.slot === "fire" && earlier.who.ids.some((id) => ids.includes(id)));
+
   for (const order of orders) {
     if (order.slot === "move") {
       const next = carryOn(order);
@@ -73,7 +79,7 @@ export function standingOrders(table: Table, { orders, duties, manoeuvres }: Cow
       for (const each of next) if (each.slot === "move") for (const id of each.who.ids) ordered.add(id);
     }
     const stands =
-      order.slot === "fire" ||
+      (order.slot === "fire" && (order.at !== "will" || restrained(order.who))) ||
       (order.slot === "face" && !order.who.ids.some((id) => efforts.has(id))) ||
       (order.slot === "transport" && manoeuvres.boardings.some(({ id, now }) => !now && order.who.ids.includes(id)));
     if (stands) standing.push(order);

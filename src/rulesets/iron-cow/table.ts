@@ -69,10 +69,10 @@ export class Table {
     return this.position.broken.includes(this.battle.unit(id).text);
   }
 
-  crowd(counts: (element: Element) => boolean = () => true): Crowd {
+  crowd(counts: (element: Element) => boolean = () => true, apart = BASE): Crowd {
     const bases = this.position.elements.filter((element) => isOnTable(element) && counts(element));
     return new Crowd(
-      BASE,
+      apart,
       bases.map(({ at }) => at),
     );
   }

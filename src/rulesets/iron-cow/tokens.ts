@@ -16,6 +16,8 @@ export const SHAPES: BySide<TokenShape> = ["circle", "square"];
 export const NEUTRAL = "#d8e6ee";
 export const WARNING = "#ffd84a";
 const DARK = "#0b1620";
+/** Only their own commander is ever shown concealed elements, so one colour serves both sides. */
+const UNSEEN = "#c9a8ff";
 const WRECK = "#7d8890";
 
 /** Models overhang their bases a little, as miniatures do, so that type and facing read on a phone. */
@@ -61,16 +63,24 @@ function badgesOf(table: Table, members: readonly Element[]): Badge[] {
   return [
     most(({ immobilised }) => immobilised) && badge("broken-track", "#ff6b6b"),
     most(({ id }) => table.isBroken(id)) && badge("retreat", "#ffffff"),
-    most(({ concealed }) => concealed) && badge("hidden", "#c9a8ff"),
+    most(({ concealed }) => concealed) && badge("hidden", UNSEEN),
     most(({ dugIn }) => dugIn) && badge("shield", "#9be08a"),
     most(({ onOverwatch }) => onOverwatch) && badge("eye", WARNING),
     members.some((each) => table.passengers(each).length > 0) && badge("infantry", NEUTRAL),
   ].filter((each) => each !== false);
 }
 
-function modelOf(battle: Battle, { id, side, at, facing }: Element): Token {
+function modelOf(battle: Battle, { id, side, at, facing, concealed }: Element): Token {
   const { model } = battle.kind(id);
-  return { at, radius: MODEL_RADIUS, shape: SHAPES[side], fill: COLOURS[side], ink: DARK, model, facing };
+  return {
+    at,
+    radius: MODEL_RADIUS,
+    shape: SHAPES[side],
+    fill: concealed ? UNSEEN : COLOURS[side],
+    ink: DARK,
+    model,
+    facing,
+  };
 }
 
 export function elementTokens(table: Table): Token[] {
@@ -78,7 +88,6 @@ export function elementTokens(table: Table): Token[] {
     ...modelOf(table.battle, element),
     text: String(element.id),
     badges: badgesOf(table, [element]),
-    faded: element.concealed,
   }));
 }
 
@@ -97,9 +106,8 @@ export function unitTokens(table: Table): Token[] {
     ...modelOf(battle, squad.chief),
     at: heartOf(squad).at,
     radius: Math.round(battle.grid.width / 56),
-    text: String(squad.members.length + squad.members.flatMap((each) => table.passengers(each)).length),
+    text: `×${squad.members.length + squad.members.flatMap((each) => table.passengers(each)).length}`,
     badges: badgesOf(table, squad.members).slice(0, 1),
-    faded: squad.members.every(({ concealed }) => concealed),
   }));
 }
 
@@ -123,11 +131,11 @@ export function prizes({ battle, position }: Table): { rings: Ring[]; tokens: To
   const marks = [
     ...battle.objectives.map(({ at, points }, index) => {
       const holder = position.holders[index] ?? null;
-      return { at, text: `${points}`, colour: holder === null ? NEUTRAL : COLOURS[holder], icon: "objective" };
+      return { at, text: `${points} pts`, colour: holder === null ? NEUTRAL : COLOURS[holder], icon: "objective" };
     }),
     ...SIDES.flatMap((side) => {
       const depot = battle.depots[side];
-      return depot ? { at: depot.at, text: `${depot.points} each`, colour: COLOURS[side], icon: "crate" } : [];
+      return depot ? { at: depot.at, text: `${depot.points} pts a truck`, colour: COLOURS[side], icon: "crate" } : [];
     }),
   ];
   return {
