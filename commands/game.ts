@@ -7,7 +7,7 @@ import { note } from "../src/discord/message.ts";
 import { personNamed, proposeGame, suggestSides } from "../src/discord/new-game.ts";
 import { isOrganiser } from "../src/discord/organisers.ts";
 import { threadLink } from "../src/discord/phrases.ts";
-import { suggestScenarios } from "../src/discord/rulebook.ts";
+import { suggestScenarios } from "../src/discord/scenarios/finding.ts";
 import { mention } from "../src/discord/text.ts";
 import { gameOption, withGame } from "../src/discord/which-game.ts";
 import { resumeAsPlayer } from "../src/matches/agreements.ts";
@@ -15,10 +15,10 @@ import { PACES } from "../src/matches/pace.ts";
 import { inviteSubstitute, inviteTeammate } from "../src/matches/seats.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
 
-const sub = (name: string, description: string) =>
+export const sub = (name: string, description: string) =>
   new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
 
-const paces = Object.entries(PACES).map(([value, { name, terms }]) => ({ name: `${name}: ${terms}`, value }));
+export const paces = Object.entries(PACES).map(([value, { name, terms }]) => ({ name: `${name}: ${terms}`, value }));
 
 const definition = new SlashCommandBuilder()
   .setName("game")
@@ -34,7 +34,8 @@ const definition = new SlashCommandBuilder()
       .addStringOption((o) => o.setName("side").setDescription("Your side").setAutocomplete(true).setMaxLength(100))
       .addStringOption((o) =>
         o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
-      ),
+      )
+      .addBooleanOption((o) => o.setName("rated").setDescription("Games between two people are rated by default")),
   )
   .addSubcommand(sub("list", "Your games, most urgent first"))
   .addSubcommand(sub("resign", "Give up a game").addStringOption(gameOption))
@@ -90,5 +91,5 @@ export const game: Command = {
     if (!run) throw new Refusal("Skald no longer has that command.");
     return run(call);
   },
-  suggest: (call, option, typed) => (option === "side" ? suggestSides(call, typed) : suggestScenarios(typed)),
+  suggest: (call, option, typed) => (option === "side" ? suggestSides(call, typed) : suggestScenarios(call, typed)),
 };

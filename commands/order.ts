@@ -1,7 +1,8 @@
 import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
+import { deskOf } from "../src/discord/panel/desk.ts";
 import { LONGEST_ORDERS } from "../src/discord/panel/drafting.ts";
-import { deskOf, panelOf } from "../src/discord/panel/panel.ts";
+import { panelOf } from "../src/discord/panel/panel.ts";
 import { gameIfClear, gameOption, withGame } from "../src/discord/which-game.ts";
 import { giveOrders } from "../src/matches/drafts.ts";
 

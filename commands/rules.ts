@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
-import { bookFor, findTopic, rulesCard, suggestScenarios } from "../src/discord/rulebook.ts";
+import { bookFor, findTopic, rulesCard } from "../src/discord/rulebook.ts";
+import { suggestScenarios } from "../src/discord/scenarios/finding.ts";
 import { matching } from "../src/discord/which-game.ts";
 
 export const rules: Command = {
@@ -19,7 +20,7 @@ export const rules: Command = {
     return { private: rulesCard(book, topic ? findTopic(book, topic) : 0) };
   },
   async suggest(call, option, typed) {
-    if (option === "scenario") return suggestScenarios(typed);
+    if (option === "scenario") return suggestScenarios(call, typed);
     return matching(
       (await bookFor(call)).topics.map(({ title }) => ({ name: title, value: title })),
       typed,

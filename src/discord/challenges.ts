@@ -40,7 +40,7 @@ export function homeChannel({ interaction, channel }: Call<Answerable>): string 
   return (here?.isThread() && here.parentId) || channel;
 }
 
-function challengePost({ id, scenario, pace, side, challengers, opponents, computer }: Challenge): Message {
+function challengePost({ id, scenario, pace, side, challengers, opponents, computer, rated }: Challenge): Message {
   const { sides } = refereeFor(scenario);
   const named = (players: Player[]) => listed(players.map((player) => mention(player.id)));
   const other = computer ? "the computer" : named(opponents) || "anyone who accepts";
@@ -50,7 +50,7 @@ function challengePost({ id, scenario, pace, side, challengers, opponents, compu
       plain(scenario.summary),
       `${bold(sides[side])}: ${named(challengers)}`,
       `${bold(sides[enemyOf(side)])}: ${other}`,
-      paceLine(scenario, pace, !!computer),
+      paceLine(scenario, pace, !!computer) + (rated ? " Rated." : ""),
     ],
     buttons(
       !computer && button("Accept", customId("accept", id), "Success"),
@@ -91,6 +91,7 @@ export async function rematch(call: Call<Answerable>, game: Game): Promise<Reply
     channel: game.channel,
     scenario: game.scenario,
     pace: game.pace,
+    rated: game.rated,
     side: enemyOf(side),
     challengers: game.seats[side].players,
     opponents: enemy.players,

@@ -52,6 +52,7 @@ export async function proposeGame(call: CommandCall): Promise<Reply> {
     side: findSide(scenario, options.getString("side") ?? "first"),
     challengers: [call.player],
     opponents: opponent ? [opponent] : [],
+    rated: !againstComputer && (options.getBoolean("rated") ?? true),
     computer: againstComputer ? "recruit" : null,
   });
 }

@@ -4,10 +4,10 @@ import { Refusal } from "../tabletop/refusal.ts";
 import type { Topic } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { clipped, fold, likeliest, listed } from "../tabletop/words.ts";
-import { type CommandCall, type Controls, picked, type SuggestCall, type Suggestion } from "./call.ts";
+import { type CommandCall, type Controls, picked, type SuggestCall } from "./call.ts";
 import { card, customId, type Message, menu, page } from "./message.ts";
 import { plain, small } from "./text.ts";
-import { gameAt, gameIfClear, matching } from "./which-game.ts";
+import { gameAt, gameIfClear } from "./which-game.ts";
 
 /** A rulebook, with the words by which a custom id finds it again. */
 export interface Book {
@@ -21,13 +21,6 @@ const bookOf = (scenario: Scenario, ...source: Book["source"]): Book => ({
   topics: refereeFor(scenario).rulebook(),
   source,
 });
-
-export function suggestScenarios(typed: string): Suggestion[] {
-  return matching(
-    shippedScenarios().map(({ id, name, summary }) => ({ name: `${name}: ${summary}`, value: id })),
-    typed,
-  );
-}
 
 /** Of the scenario named, or else of the player's game, or else of the one to learn on. */
 export async function bookFor(call: CommandCall | SuggestCall): Promise<Book> {

@@ -27,6 +27,7 @@ const challengeSchema = z.object({
   opponents: z.array(playerSchema),
   /** The computer player that is challenged, if any. */
   computer: z.string().nullable(),
+  rated: z.boolean().default(false),
   expires: z.number(),
 });
 

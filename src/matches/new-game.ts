@@ -9,7 +9,7 @@ import { refereeFor } from "./scenarios.ts";
 
 export interface Terms
   extends Pick<Game, "server" | "id" | "channel" | "scenario" | "pace">,
-    Partial<Pick<Game, "anchor" | "contest" | "onTimeout">> {
+    Partial<Pick<Game, "anchor" | "rated" | "contest" | "onTimeout">> {
   /** In playing order. A side with nobody is the computer's. */
   players: BySide<Player[]>;
   computer?: string;
@@ -46,6 +46,7 @@ export function newGame({ players, computer = "recruit", nonce, ...terms }: Term
       desk: { draft: null, undo: [], revision: 0, auto: "off", unattended: 0, notes: [] },
     })),
     contest: terms.contest ?? null,
+    rated: !!terms.rated && players.every((team) => team.length === 1),
     onTimeout: terms.onTimeout ?? "computer",
     pace,
     clock: STOPPED_CLOCK,

@@ -107,6 +107,7 @@ export async function commitDraft(
 export async function leaveToComputer(edit: Edit, author: Author): Promise<void> {
   const { game, referee } = edit;
   const side = requireCurrent(game, author);
+  if (game.onTimeout !== "computer") throw new Refusal("The computer plays for nobody in this game.");
   if (!publicStatus(referee, game.state).epilogue) throw new Refusal("There are still big decisions to make.");
   if (side === game.toAct) await requireCommitter(edit, author);
   const { desk } = game.seats[side];

@@ -205,12 +205,18 @@ test("a turn drafted in advance plays itself, and its player is not called", asy
 });
 
 test("playing on with goals stops when something happens, and says why", async () => {
-  const { ann, chat, newGame, idle } = await startClub();
-  const game = await newGame({ scenario: "viking-raid" }, ann, chat.bot);
+  const { ann, bob, newGame, idle } = await startClub();
+  const game = await newGame({ scenario: "viking-raid" });
   await game.playTo(ann);
-  await commit(ann, await answerMenus(ann, await ann.command(game.thread, "hand")), "Commit and play on");
-  await idle();
-  expect(textOf(ann.messages(game.thread).at(-1))).toMatch(/Your turn did not play itself: \w+/);
-  expect(game.lastPost().pinged).toEqual([ann.id]);
-  expect((await game.stored()).seats[0].desk.auto).toBe("off");
+  for (const player of [ann, bob]) {
+    await commit(player, await answerMenus(player, await player.command(game.thread, "hand")), "Commit and play on");
+    await idle();
+  }
+  const asked = await game.toPlay();
+  expect(game.lastPost().pinged).toEqual([asked.id]);
+  expect(textOf(await asked.command(game.thread, "hand"))).toMatch(/Your turn did not play itself: \w+/);
+  for (const post of game.posts().slice(1, -1)) {
+    const next = game.posts()[game.posts().indexOf(post) + 1];
+    expect(post.pinged).toHaveLength(textOf(next).includes("Played by advance orders") ? 0 : 1);
+  }
 });

@@ -10,7 +10,8 @@ import { button, buttons, customId, type Message, note } from "../message.ts";
 import { threadLink } from "../phrases.ts";
 import { verdict } from "../posts/summary.ts";
 import { plain, small } from "../text.ts";
-import { deskOf, draftLines, panelOf } from "./panel.ts";
+import { deskOf, draftLines } from "./desk.ts";
+import { panelOf } from "./panel.ts";
 import { onPanel, type PanelTap, redrafted } from "./tapping.ts";
 
 function question(game: Game, lines: string[], confirm: string): Message {

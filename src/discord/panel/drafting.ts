@@ -11,7 +11,9 @@ import { scenePicture } from "../pictures.ts";
 import { refusalOf } from "../refusals.ts";
 import { plain } from "../text.ts";
 import { gameAt } from "../which-game.ts";
-import { deskOf, draftLines, ELSEWHERE, panelOf } from "./panel.ts";
+import { deskOf, draftLines } from "./desk.ts";
+import { ELSEWHERE } from "./inputs.ts";
+import { panelOf } from "./panel.ts";
 import { parseAddress } from "./prompts.ts";
 import { onPanel, type PanelTap, redrafted } from "./tapping.ts";
 

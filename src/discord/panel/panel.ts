@@ -1,35 +1,18 @@
+import { setImmediate } from "node:timers/promises";
 import { timetableOf } from "../../matches/clocks.ts";
-import { draftOf, stampOf } from "../../matches/drafts.ts";
-import { requireSeat } from "../../matches/edit.ts";
 import { captainOf, type Game } from "../../matches/game.ts";
 import { witnessed } from "../../matches/history.ts";
-import { refereeFor } from "../../matches/scenarios.ts";
-import { viewOf } from "../../matches/views.ts";
-import type { Prompt } from "../../tabletop/menu.ts";
 import type { Status } from "../../tabletop/ruleset.ts";
-import type { Side } from "../../tabletop/sides.ts";
-import { clipped, counted } from "../../tabletop/words.ts";
+import { counted } from "../../tabletop/words.ts";
 import type { Call } from "../call.ts";
 import { accentOf } from "../livery.ts";
-import {
-  button,
-  buttons,
-  CARD_ROOM,
-  card,
-  customId,
-  gallery,
-  type Message,
-  menu,
-  type Part,
-  text,
-} from "../message.ts";
+import { CARD_ROOM, card, gallery, type Message, text } from "../message.ts";
 import { deadlineWords, scoreLine } from "../phrases.ts";
 import { handPicture, scenePicture } from "../pictures.ts";
 import { bold, fitted, lengthOf, mention, passageLines, plain, shared, small, timestamp } from "../text.ts";
-import { layOut, type Place, TOP } from "./prompts.ts";
-
-/** The value of the option that picks a grid square. No order looks like it. */
-export const ELSEWHERE = "…";
+import { type Desk, deskOf, draftLines } from "./desk.ts";
+import { buttonRows, menusOf } from "./inputs.ts";
+import { type Place, TOP } from "./prompts.ts";
 
 const MOST_CAUGHT_UP = 4;
 const CATCH_UP_ROOM = 1000;
@@ -42,30 +25,6 @@ const AUTO_WORDS = {
   goals: "Your turns will play themselves with your goals, until something happens.",
   computer: "The computer will play the rest for you.",
 };
-
-/** One side's draft, and what its referee makes of it. */
-export function deskOf(game: Game, player: string) {
-  const side = requireSeat(game, player);
-  const referee = refereeFor(game.scenario);
-  const view = viewOf(referee, game.state, side);
-  const draft = draftOf(referee, view, game.seats[side].desk);
-  const stamp = stampOf(game, side);
-  return {
-    side,
-    referee,
-    view,
-    draft,
-    preview: () => referee.preview(view, referee.plan(view, draft)),
-    /** The custom id of a control that holds only for this draft. */
-    id: (control: string, ...args: (string | number)[]) => customId(control, game.id, stamp, ...args),
-  };
-}
-
-type Desk = ReturnType<typeof deskOf>;
-
-export function draftLines({ draft }: Desk): string[] {
-  return [bold("Your orders"), ...(draft.length > 0 ? draft.map((line) => `> ${plain(line)}`) : ["> None yet."])];
-}
 
 async function heading({ skald, player }: Call, game: Game, { side, referee }: Desk, status: Status) {
   const seat = game.seats[side];
@@ -103,42 +62,6 @@ async function catchUp({ skald, player }: Call, game: Game, { side, referee }: D
   ];
 }
 
-function promptParts(prompt: Prompt, desk: Desk): Part[] {
-  const choices = prompt.choices();
-  const options = [
-    ...choices.map(({ order, ...choice }) => ({ ...choice, value: order })),
-    ...(prompt.elsewhere ? [{ label: "Somewhere else…", value: ELSEWHERE, detail: "Pick a square on the map" }] : []),
-  ];
-  // A chosen option hides the placeholder.
-  const title = choices.some(({ chosen }) => chosen) ? text(small(plain(clipped(prompt.title, 100)))) : undefined;
-  const placeholder = title || prompt.needed ? prompt.title : `${prompt.title} (optional)`;
-  return [title, menu(desk.id("pick", prompt.id), placeholder, options)];
-}
-
-function buttonRows(game: Game, side: Side, { id, draft }: Desk, status: Status, cut: boolean): Part[] {
-  const { desk, players, teamThread } = game.seats[side];
-  const onTurn = side === game.toAct;
-  const attended = desk.auto === "off";
-  return [
-    buttons(
-      onTurn && button("Commit", id("commit", "off"), "Success"),
-      button("Type orders", id("type")),
-      { ...button("Undo", id("undo")), disabled: desk.undo.length === 0 },
-      { ...button("Clear", id("clear")), disabled: draft.length === 0 },
-      button("Board", customId("board", game.id)),
-    ),
-    buttons(
-      onTurn && status.turn > 0 && !status.epilogue && button("Commit and play on", id("commit", "goals")),
-      !onTurn && attended && button("Play this when my turn comes", id("advance", "once")),
-      !onTurn && attended && button("Play on with my goals", id("advance", "goals")),
-      !onTurn && !attended && button("Ask me as usual", id("advance", "off")),
-      status.epilogue && desk.auto !== "computer" && button("Leave the rest to the computer", id("leave")),
-      cut && button("Details", customId("details", game.id)),
-      players.length > 1 && !teamThread && button("Team thread", customId("team", game.id)),
-    ),
-  ];
-}
-
 /** The private panel: the hand, the draft, its preview and the menus. `notes` are plain text. */
 export async function panelOf(
   call: Call,
@@ -147,16 +70,17 @@ export async function panelOf(
   place: Place = TOP,
 ): Promise<Message> {
   const desk = deskOf(game, call.player.id);
-  const { side, referee, view, draft } = desk;
+  const { side, referee, view } = desk;
   const status = referee.status(view);
   const preview = desk.preview();
-  const pictures = Promise.all([preview.hand && handPicture(preview.hand), scenePicture("preview", preview.scene)]);
-  const [[hand, board], head, since] = await Promise.all([
-    pictures,
+  const [hand, board, head, since, menus] = await Promise.all([
+    preview.hand && handPicture(preview.hand),
+    scenePicture("preview", preview.scene),
     heading(call, game, desk, status),
     catchUp(call, game, desk),
+    // Worked out while the pictures are encoded on other threads.
+    setImmediate().then(() => menusOf(desk, place)),
   ]);
-  const { shown, address, drill } = layOut(referee.menu(view, draft), place);
   const long = {
     secrets: referee.secrets(view).map(plain),
     orders: draftLines(desk),
@@ -172,7 +96,7 @@ export async function panelOf(
       effects: brief(long.effects),
       notes: brief([...game.seats[side].desk.notes, ...notes].map((line) => `↪ ${plain(line)}`)),
     },
-    CARD_ROOM - lengthOf(shown.map(({ title }) => small(plain(clipped(title, 100))))),
+    CARD_ROOM - menus.textLength,
   );
   const cut = lengthOf(Object.values(long).flat()) > lengthOf([texts.secrets, texts.orders, texts.effects]);
   return card(
@@ -182,9 +106,8 @@ export async function panelOf(
       text(texts.secrets),
       gallery(board),
       text([texts.orders, texts.effects, texts.notes].filter(Boolean).join("\n")),
-      ...shown.flatMap((prompt) => promptParts(prompt, desk)),
-      menu(desk.id("drill", address), drill.placeholder, drill.options),
-      ...buttonRows(game, side, desk, status, cut),
+      ...menus.parts,
+      ...buttonRows(game, desk, status, menus.settled, cut),
     ],
     accentOf(game, side),
   );

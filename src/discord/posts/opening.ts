@@ -19,7 +19,5 @@ export function briefing(game: Game): string[] {
 }
 
 export function seedPromise(game: Game): string {
-  return small(
-    `New here? /help explains a turn. The dice come from a seed revealed at the end. Its SHA-256: \`${commitmentTo(game.seed)}\``,
-  );
+  return small(`The dice come from a seed revealed at the end. Its SHA-256: \`${commitmentTo(game.seed)}\``);
 }

@@ -82,9 +82,9 @@ export async function openingPost(skald: Skald, game: Game): Promise<Message> {
   const view = viewOf(referee, setUpOf(game), "public");
   const { lines } = await summons(skald, game, 0);
   const post = card([
-    text(briefing(game).join("\n")),
+    text([...briefing(game), seedPromise(game)].join("\n")),
     gallery(await scenePicture("board", referee.overview(view, []))),
-    text([seedPromise(game), ...lines].join("\n")),
+    text([...lines, small("New here? /help explains a turn.")].join("\n")),
     postButtons(game, false),
   ]);
   // Being mentioned is what puts them in the thread.

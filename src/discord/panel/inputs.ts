@@ -1,0 +1,71 @@
+import { type Game, isComputer } from "../../matches/game.ts";
+import type { Prompt } from "../../tabletop/menu.ts";
+import type { Status } from "../../tabletop/ruleset.ts";
+import { clipped } from "../../tabletop/words.ts";
+import { button, buttons, customId, menu, type Part, text } from "../message.ts";
+import { lengthOf, plain, small } from "../text.ts";
+import type { Desk } from "./desk.ts";
+import { layOut, type Place } from "./prompts.ts";
+
+/** The value of the option that picks a grid square. No order looks like it. */
+export const ELSEWHERE = "…";
+
+const titleLine = ({ title }: Prompt) => small(plain(clipped(title, 100)));
+
+function promptParts(prompt: Prompt, desk: Desk): Part[] {
+  const choices = prompt.choices();
+  const options = [
+    ...choices.map(({ order, ...choice }) => ({ ...choice, value: order })),
+    ...(prompt.elsewhere ? [{ label: "Somewhere else…", value: ELSEWHERE, detail: "Pick a square on the map" }] : []),
+  ];
+  // A chosen option hides the placeholder.
+  const title = choices.some(({ chosen }) => chosen) ? text(titleLine(prompt)) : undefined;
+  const asking = prompt.needed ? `Choose: ${prompt.title}` : `${prompt.title} (optional)`;
+  return [title, menu(desk.id("pick", prompt.id), title ? prompt.title : asking, options)];
+}
+
+export function menusOf(desk: Desk, place: Place) {
+  const { shown, address, drill } = layOut(desk.referee.menu(desk.view, desk.draft), place);
+  return {
+    parts: [
+      ...shown.flatMap((prompt) => promptParts(prompt, desk)),
+      menu(desk.id("drill", address), drill.placeholder, drill.options),
+    ],
+    textLength: lengthOf(shown.map(titleLine)),
+    settled: !shown.some(({ needed }) => needed),
+  };
+}
+
+export function buttonRows(
+  game: Game,
+  { side, id, draft }: Desk,
+  status: Status,
+  settled: boolean,
+  cut: boolean,
+): Part[] {
+  const { desk, players, teamThread } = game.seats[side];
+  const onTurn = side === game.toAct;
+  const attended = desk.auto === "off";
+  const savesWaiting = status.turn > 0 && !status.epilogue && !game.seats.some(isComputer);
+  return [
+    buttons(
+      onTurn && button("Commit", id("commit", "off"), settled ? "Success" : "Secondary"),
+      button("Type orders", id("type")),
+      { ...button("Undo", id("undo")), disabled: desk.undo.length === 0 },
+      { ...button("Clear", id("clear")), disabled: draft.length === 0 },
+    ),
+    buttons(
+      button("Board", customId("board", game.id)),
+      cut && button("Details", customId("details", game.id)),
+      onTurn && settled && savesWaiting && button("Commit and play on", id("commit", "goals")),
+      !onTurn && attended && button("Play this when my turn comes", id("advance", "once")),
+      !onTurn && attended && button("Play on with my goals", id("advance", "goals")),
+      !onTurn && !attended && button("Ask me as usual", id("advance", "off")),
+      status.epilogue &&
+        game.onTimeout === "computer" &&
+        desk.auto !== "computer" &&
+        button("Leave the rest to the computer", id("leave")),
+    ),
+    buttons(players.length > 1 && !teamThread && button("Team thread", customId("team", game.id))),
+  ];
+}
