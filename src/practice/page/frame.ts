@@ -11,7 +11,7 @@ const drawer = byId("drawer");
 const opener = byId("open-drawer");
 const playerButton = byId("player");
 
-export function setDrawer(open: boolean): void {
+function setDrawer(open: boolean): void {
   const hadFocus = drawer.matches(":focus-within");
   document.body.classList.toggle("drawer-open", open);
   opener.ariaExpanded = String(open);
