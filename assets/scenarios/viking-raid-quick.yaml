@@ -49,5 +49,5 @@ defenders:
 house:
   tideTurn: 9
   lastStandTurns: 1
-  crew: 4
+  crew: 3
   deckRoom: 4

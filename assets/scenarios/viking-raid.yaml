@@ -8,7 +8,7 @@ briefing: >-
   Five Viking bands are on the beach, and their ship is somewhere out to sea. Inland are slaves, cattle and a
   Princess, and behind them a Roman Garrison that has just woken up. The Vikings score what is aboard when the ship
   sails. The Romans score the rest.
-usualTurns: 15
+usualTurns: 16
 
 table: { size: [100, 60], waterline: 52 }
 garrison: { at: [50, 9], size: [28, 16] }
@@ -21,15 +21,15 @@ places:
     at: [70, 35]
     slaves: 5
     buildings: [{ at: [73, 29.5], size: [4, 3] }, { at: [77, 34], size: [4, 3] }]
-  - { name: Pasture, at: [56, 29], cattle: 5 }
+  - { name: Pasture, at: [56, 31], cattle: 5 }
 
 terrain:
   - { kind: woods, at: [13, 9], size: [18, 11] }
   - { kind: woods, at: [84, 10], size: [20, 11] }
   - { kind: woods, at: [32, 41], size: [9, 8] }
-  - { kind: woods, at: [59, 42], size: [9, 6] }
+  - { kind: woods, at: [62, 42], size: [8, 6] }
   - { kind: marsh, at: [91, 40], size: [12, 8] }
-  - { kind: pasture, at: [57, 29], size: [10, 8] }
+  - { kind: pasture, at: [57, 31], size: [10, 8] }
   - { kind: field, at: [7, 41], size: [9, 6] }
   - { kind: field, at: [86, 27], size: [12, 8] }
 
@@ -59,3 +59,8 @@ defenders:
     - { name: Gaius, at: [59.5, 12.5] }
     - { name: Lucius, at: [42.5, 5.3] }
     - { name: Quintus, at: [57.5, 5.3] }
+
+house:
+  tideTurn: 15
+  lastStandTurns: 2
+  crew: 4

@@ -1,39 +1,12 @@
 import { pick, type Random } from "../tabletop/dice.ts";
 import { columnNames, rowNames } from "../tabletop/grid.ts";
-import type { Prompt } from "../tabletop/menu.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
+import { answer, best, recruit } from "./recruit.ts";
+import { takeCounsel } from "./veteran.ts";
 
 /** A computer player sees only its own view, and gives the orders that a person could. */
 export type Player = (referee: Referee, view: View, random: Random) => Draft;
-
-/** Goes through the menu once, in order. An answer may bring up further prompts. */
-function answer(
-  referee: Referee,
-  view: View,
-  start: Draft,
-  choose: (prompt: Prompt, draft: Draft) => string | undefined,
-) {
-  const answered = new Set<string>();
-  let draft = start;
-  let menu = referee.menu(view, draft);
-  for (;;) {
-    const prompt = menu.find(({ id }) => !answered.has(id));
-    if (!prompt) return draft;
-    answered.add(prompt.id);
-    const order = choose(prompt, draft);
-    if (order === undefined) continue;
-    draft = referee.amend(view, draft, order).draft;
-    menu = referee.menu(view, draft);
-  }
-}
-
-function best(prompt: Prompt): string | undefined {
-  const [choice] = prompt.choices();
-  return choice?.chosen ? undefined : choice?.order;
-}
-
-const recruit: Player = (referee, view) => answer(referee, view, referee.opening(view), best);
 
 /** Any legal orders: a choice from each prompt, or now and then a square picked blind. */
 const randomPlayer: Player = (referee, view, random) =>
@@ -55,7 +28,9 @@ function accepts(referee: Referee, view: View, draft: Draft, order: string): boo
   }
 }
 
-export const PLAYERS = { random: randomPlayer, recruit };
+const veteran: Player = (referee, view, random) => takeCounsel(referee, view, random).draft;
+
+export const PLAYERS: Record<"random" | "recruit" | "veteran", Player> = { random: randomPlayer, recruit, veteran };
 
 /** Keeps the goals of a draft, and settles only what is still needed. */
 export function carryOn(referee: Referee, view: View, draft: Draft): Draft {

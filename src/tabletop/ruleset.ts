@@ -156,6 +156,10 @@ export interface Referee<
 
   /** A state that fits the view, with guesses for what the view leaves out. */
   imagine(view: V, random: Random): S;
+  /** What counts in a position: above zero where it favours side 0, and below where it favours side 1. */
+  traits(view: V): Record<string, number>;
+  /** The log-odds of side 0 winning for each unit of a trait, never negative. `npm run fit` fits them to self-play. */
+  weights: Record<string, number>;
   /** Figures worth averaging over many finished games. */
   measures(state: S): Record<string, number>;
 }

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { distance, type Point } from "../../tabletop/geometry.ts";
+import { remembered } from "../../tabletop/remembered.ts";
 import { enemyOf } from "../../tabletop/sides.ts";
 import { bootyAboard, pointsFor, roomOf } from "./booty.ts";
 import { forceOf, idsOf, inMelee } from "./figures.ts";
@@ -35,8 +36,20 @@ interface Adviser {
   movesLeft: number;
 }
 
-/** Best first. `spoken` are the steps that the side's other bands are on. */
-export function advise(view: OwnView, band: Band, spoken: readonly Step[]): Advice[] {
+const adviceByBand = remembered((_view: OwnView) => new Map<string, Advice[]>());
+
+/** Best first. `claimed` are the places and points where the side's other bands are already after the booty. */
+export function advise(view: OwnView, band: Band, claimed: readonly string[]): Advice[] {
+  const key = idsOf(band.members).join();
+  const advice = adviceByBand(view).get(key) ?? weighUp(view, band);
+  adviceByBand(view).set(key, advice);
+  const taken = ({ site }: Advice) => site && claimed.includes(makeTarget(view.table, site.target));
+  return advice
+    .map((each) => (taken(each) ? { ...each, worth: each.worth * 0.35 } : each))
+    .sort((a, b) => b.worth - a.worth);
+}
+
+function weighUp(view: OwnView, band: Band): Advice[] {
   const { ground, house } = view.table;
   const speed = Math.min(...band.members.map(speedOf));
   const adviser: Adviser = {
@@ -51,12 +64,12 @@ export function advise(view: OwnView, band: Band, spoken: readonly Step[]): Advi
     movesLeft: (Math.max(house.tideTurn, view.turn + (view.ship ? 0 : 1)) - view.turn + 1) / TURNS_A_MOVE,
   };
   return [
-    ...seizing(adviser, spoken),
+    ...seizing(adviser),
     ...attacking(adviser),
     ...(view.eye === VIKINGS ? embarking(adviser) : [...sheltering(adviser), ...boarding(adviser)]),
     ...firing(adviser),
     standing(adviser),
-  ].sort((a, b) => b.worth - a.worth);
+  ];
 }
 
 /** The ship will row part of the way to meet them. */
@@ -69,12 +82,9 @@ function homeward({ eye, table }: OwnView): Step {
   return { verb: "to", target: eye === VIKINGS ? "ship" : { place: table.scenario.garrison.name } };
 }
 
-function seizing({ view, band, moves, home, movesLeft }: Adviser, spoken: readonly Step[]): Advice[] {
+function seizing({ view, band, moves, home, movesLeft }: Adviser): Advice[] {
   const room = sumBy(band.members, (figure) => roomOf(view, figure));
   const { sites, foes } = survey(view);
-  const claimed = spoken.flatMap((step) =>
-    step.verb === "seize" && step.target ? makeTarget(view.table, step.target) : [],
-  );
   return (room > 0 ? sites : []).map((site) => {
     const there = moves(site.at, inches(4));
     const back = moves(home(site.at), inches(2), site.at);
@@ -88,7 +98,7 @@ function seizing({ view, band, moves, home, movesLeft }: Adviser, spoken: readon
       const threat = rivals + moves(locate(view, VIKINGS, "shore", site.at), 0, site.at) <= movesLeft ? 1 : 0.1;
       worth *= (threat * (rivals < there ? 0.3 : 0.6)) / (there + 0.3 * back);
     }
-    if (claimed.includes(makeTarget(view.table, site.target))) worth *= 0.35;
+
     return {
       steps: [{ verb: "seize", target: site.target }, homeward(view)],
       worth: worth / (1 + band.carried / 12),

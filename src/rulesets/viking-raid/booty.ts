@@ -1,4 +1,4 @@
-import { minBy, sumBy } from "es-toolkit";
+import { minBy } from "es-toolkit";
 import { distance, type Point } from "../../tabletop/geometry.ts";
 import type { Side } from "../../tabletop/sides.ts";
 import { counted, listed } from "../../tabletop/words.ts";
@@ -11,9 +11,12 @@ import type { Booty, Field, Figure } from "./state.ts";
 /** One man can bring along three, of any kinds. */
 export const ESCORT_LIMIT = 3;
 
+const POINTS = { princess: 5, slave: 2, cattle: 2 };
+
 export function pointsFor(field: Field, booty: readonly { kind: BootyKind }[]): number {
-  const values = { princess: 5, slave: 2, cattle: 2, prisoner: field.table.house.prisonerValue };
-  return sumBy(booty, ({ kind }) => values[kind]);
+  let points = 0;
+  for (const { kind } of booty) points += kind === "prisoner" ? field.table.house.prisonerValue : POINTS[kind];
+  return points;
 }
 
 /** "the Princess and 2 slaves" */
@@ -70,7 +73,7 @@ export function withinReach({ table }: Field, at: Point, item: Booty): boolean {
 function putAt(item: Booty, place: "loose" | "aboard", at: Point): void {
   item.place = place;
   item.at = at;
-  delete item.escort;
+  item.escort = undefined;
 }
 
 function free(field: Field, prisoners: readonly Booty[], events: RaidEvent[]): void {

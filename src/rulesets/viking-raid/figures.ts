@@ -1,5 +1,5 @@
 import { distance, type Point, point, range } from "../../tabletop/geometry.ts";
-import { enemyOf, type Side } from "../../tabletop/sides.ts";
+import type { Side } from "../../tabletop/sides.ts";
 import { type Distance, inches, RADIUS, TOUCHING } from "./measures.ts";
 import type { Field, Figure } from "./state.ts";
 
@@ -55,12 +55,13 @@ export function reach(field: Field, from: Figure, to: Figure): Distance {
 
 /** On deck, everyone touches every enemy. */
 export function touching(a: Figure, b: Figure): boolean {
-  return a.place === b.place && (a.place === "deck" || (a.place === "ashore" && distance(a.at, b.at) <= TOUCHING));
+  if (Math.abs(a.at.y - b.at.y) > TOUCHING || a.place !== b.place) return false;
+  return a.place === "deck" || (a.place === "ashore" && distance(a.at, b.at) <= TOUCHING);
 }
 
 export function inMelee(field: Field, figure: Figure): boolean {
-  const enemy = enemyOf(figure.side);
-  return field.figures.some((other) => other.side === enemy && touching(figure, other));
+  for (const other of field.figures) if (other.side !== figure.side && touching(figure, other)) return true;
+  return false;
 }
 
 /** Why a figure is not on the table: "Eric is in the Rally Zone". */

@@ -12,12 +12,12 @@ export function isAlight(field: Field, building: number): boolean {
 }
 
 /** The buildings that a side could set alight, or put out. Nobody bothers in the last stand, when no fire scores. */
-export function fireWork(field: Field, side: Side, place?: string): (Building & { index: number })[] {
+export function fireWork(field: Field, side: Side, place?: string): Building[] {
   if (field.ship?.sailed) return [];
-  return field.table.ground.buildings
-    .map((building, index) => ({ ...building, index }))
-    .filter(({ name }) => place === undefined || name === place)
-    .filter(({ index }) => (side === VIKINGS ? field.fires[index] === "sound" : isAlight(field, index)));
+  return field.table.ground.buildings.filter(
+    ({ name, index }) =>
+      name === (place ?? name) && (side === VIKINGS ? field.fires[index] === "sound" : isAlight(field, index)),
+  );
 }
 
 export function besideBuilding(field: Field, at: Point, { region }: Building): boolean {

@@ -24,6 +24,7 @@ const GATE_WIDTH = inches(9);
 const DETOUR = inches(4);
 
 export interface Building {
+  index: number;
   /** The name of its place. */
   name: string;
   region: Region;
@@ -60,9 +61,9 @@ export class Ground {
     const posts = [towards(this.gate, left, GATE_WIDTH / 2), towards(this.gate, right, GATE_WIDTH / 2)];
     this.wall = [...posts.slice(0, 1), ...corners, ...posts.slice(1)];
 
-    this.buildings = places.flatMap(({ name, buildings }) =>
-      buildings.map((building) => ({ name, region: regionOf(building, "oblong", TAPE.scale) })),
-    );
+    this.buildings = places
+      .flatMap(({ name, buildings }) => buildings.map((building) => ({ name, building })))
+      .map(({ name, building }, index) => ({ index, name, region: regionOf(building, "oblong", TAPE.scale) }));
     this.rough = terrain.flatMap(({ kind, ...footprint }) =>
       kind === "woods" || kind === "marsh" ? [{ name: kind, region: regionOf(footprint, "oval", TAPE.scale) }] : [],
     );

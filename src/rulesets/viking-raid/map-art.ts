@@ -1,4 +1,5 @@
 import { boxAround, cornersOf, point } from "../../tabletop/geometry.ts";
+import { remembered } from "../../tabletop/remembered.ts";
 import type { Area, MapArt } from "../../tabletop/scene.ts";
 import { pointAt, regionOf } from "../../tabletop/terrain.ts";
 import { WALL_THICKNESS } from "./ground.ts";
@@ -7,13 +8,8 @@ import type { Table } from "./table.ts";
 
 const SAND = inches(5);
 const ROAD = inches(2.2);
-const maps = new WeakMap<Table, MapArt>();
 
-export function mapArt(table: Table): MapArt {
-  const map = maps.get(table) ?? drawMap(table);
-  maps.set(table, map);
-  return map;
-}
+export const mapArt = remembered(drawMap);
 
 function drawMap({ scenario, grid, ground }: Table): MapArt {
   const strip = (kind: Area["kind"], top: number): Area => ({

@@ -20,8 +20,10 @@ import { score, status } from "./score.ts";
 import { draftedDeployment } from "./side-menu.ts";
 import { type RaidState, stateSchema } from "./state.ts";
 import { layTable } from "./table.ts";
+import { traits } from "./traits.ts";
 import { resolve, setUp } from "./turn.ts";
 import { commanding, type RaidView, viewOf } from "./view.ts";
+import { WEIGHTS } from "./weights.ts";
 
 function referee(scenario: RaidScenario): Referee<RaidState, RaidView, RaidPlan, RaidEvent> {
   const table = layTable(scenario);
@@ -51,6 +53,8 @@ function referee(scenario: RaidScenario): Referee<RaidState, RaidView, RaidPlan,
     odds,
     rulebook: () => rulebook(table),
     imagine,
+    traits,
+    weights: WEIGHTS,
     measures(state) {
       const final = score({ ...state, table });
       return {

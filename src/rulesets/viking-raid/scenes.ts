@@ -1,6 +1,6 @@
-import { minBy } from "es-toolkit";
+import { groupBy, minBy } from "es-toolkit";
 import { framesFor, type Incident } from "../../tabletop/close-ups.ts";
-import { type Box, between, boxAround, distance, inBox, type Point, point } from "../../tabletop/geometry.ts";
+import { type Box, between, boxAround, distance, inBox, middleOf, type Point, point } from "../../tabletop/geometry.ts";
 import { makeSquare } from "../../tabletop/grid.ts";
 import type { Arrow, Label, Scene, Token } from "../../tabletop/scene.ts";
 import { SIDES } from "../../tabletop/sides.ts";
@@ -84,7 +84,10 @@ function board(field: Field, events: readonly RaidEvent[]) {
           },
         ],
   );
-  return { map: mapArt(field.table), rings, arrows, tokens: [...losses, ...tokens, ...melees], labels };
+  const ruins = field.table.ground.buildings
+    .filter(({ index }) => field.fires[index] === "burnt")
+    .map(({ region }) => region.outline);
+  return { map: mapArt(field.table), ruins, rings, arrows, tokens: [...losses, ...tokens, ...melees], labels };
 }
 
 function harmsIn(
@@ -162,23 +165,20 @@ export function closeUps(view: RaidView, events: readonly RaidEvent[]): Scene[] 
         return incident("Booty seized", 6, event.at);
       case "rally":
         return incident("The rally", 3, figureOf(view, event.leader).at);
-      case "move": {
-        const [start, end] = [event.path[0], event.path.at(-1)];
-        const who = event.leader === null ? "On the move" : `${name(event.leader)}'s band`;
-        return start && end
-          ? incident(
-              who,
-              event.boarded ? 2 : 1,
-              end,
-              start,
-              ...(event.boarded ? deck(figureOf(view, event.figure).at) : []),
-            )
-          : [];
-      }
       default:
         return [];
     }
   });
+  const parties = groupBy(eventsOf(events, "move"), ({ leader, figure }) => leader ?? `figure ${figure}`);
+  for (const moves of Object.values(parties)) {
+    const ends = moves.flatMap(({ path, boarded, figure }) => [
+      ...path.slice(-1),
+      ...(boarded ? deck(figureOf(view, figure).at) : []),
+    ]);
+    const leader = moves[0]?.leader ?? null;
+    const what = leader === null ? "On the move" : `${name(leader)}'s band`;
+    incidents.push({ what, weight: moves.length, at: middleOf(ends), points: ends });
+  }
   const verbs = { killed: "kills", routed: "routs", captured: "captures", wounded: "wounds" };
   const notes = [
     ...eventsOf(events, "seized").map(({ figure, booty, at }) => ({

@@ -1,4 +1,3 @@
-import { maxBy } from "es-toolkit";
 import type { Dice } from "../../tabletop/dice.ts";
 import type { Point } from "../../tabletop/geometry.ts";
 import { obstruction } from "../../tabletop/sight.ts";
@@ -46,6 +45,7 @@ export function shotBarred(field: Field, archer: Figure, target: Figure): { reas
 
 /** The shot that would cost the enemy most: at a Leader or an escort in the open, if there is one. */
 export function bestTarget(field: Field, archer: Figure, among: readonly Figure[] = field.figures): Figure | undefined {
+  if (isEscort(field, archer) || inMelee(field, archer)) return undefined;
   const bowRange = inches(field.table.house.bowRange);
   const worth = (target: Figure) =>
     shotChances(field, target).hits *
@@ -54,10 +54,8 @@ export function bestTarget(field: Field, archer: Figure, among: readonly Figure[
   const inRange = among.filter(
     (target) => target.side !== archer.side && onTable(target) && reach(field, archer, target) <= bowRange,
   );
-  return maxBy(
-    inRange.filter((target) => !shotBarred(field, archer, target)),
-    worth,
-  );
+  const ranked = inRange.map((target) => ({ target, worth: worth(target) })).sort((a, b) => b.worth - a.worth);
+  return ranked.find(({ target }) => !shotBarred(field, archer, target))?.target;
 }
 
 export function shoot(field: Field, archer: Figure, target: Figure, dice: Dice, events: RaidEvent[]): void {

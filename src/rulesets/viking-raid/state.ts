@@ -89,8 +89,18 @@ export function copyField(table: Table, from: Position): Field {
   return {
     ...positionOf(from),
     table,
-    figures: from.figures.map((figure) => ({ ...figure })),
-    booty: from.booty.map((item) => ({ ...item })),
+    // Spelt out so that every copy has one shape, which the JavaScript engine reads far faster.
+    figures: from.figures.map(({ id, side, role, name, mounted, wounds, place, at }) => ({
+      id,
+      side,
+      role,
+      name,
+      mounted,
+      wounds,
+      place,
+      at,
+    })),
+    booty: from.booty.map(({ kind, figure, place, at, escort }) => ({ kind, figure, place, at, escort })),
     fires: [...from.fires],
     ship: from.ship && { ...from.ship },
     earned: [...from.earned],

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { distance, middleOf, type Point } from "../../tabletop/geometry.ts";
+import { remembered } from "../../tabletop/remembered.ts";
 import { enemyOf, type Side } from "../../tabletop/sides.ts";
 import { escortedBy, pointsFor, seizable } from "./booty.ts";
 import { leadersOf, troopsOf } from "./figures.ts";
@@ -86,21 +87,9 @@ export function sitesOf(field: Field, loose: readonly Booty[]): Site[] {
   }));
 }
 
-interface Survey {
-  friends: Band[];
-  foes: Band[];
-  sites: Site[];
-}
-
-const surveys = new WeakMap<OwnView, Survey>();
-
 /** The table as a commander sizes it up, once a turn. */
-export function survey(view: OwnView): Survey {
-  const made = surveys.get(view) ?? {
-    friends: bandsOf(view, view.eye),
-    foes: bandsOf(view, enemyOf(view.eye)),
-    sites: sitesOf(view, seizable(view, view.eye)),
-  };
-  surveys.set(view, made);
-  return made;
-}
+export const survey = remembered((view: OwnView) => ({
+  friends: bandsOf(view, view.eye),
+  foes: bandsOf(view, enemyOf(view.eye)),
+  sites: sitesOf(view, seizable(view, view.eye)),
+}));

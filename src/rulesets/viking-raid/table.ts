@@ -38,7 +38,7 @@ export interface Table {
   ordersRead: LRUCache<string, Order[]>;
 }
 
-const MEN_PER_ARCHER = 5;
+export const MEN_PER_ARCHER = 5;
 
 export function layTable(scenario: RaidScenario): Table {
   const ground = new Ground(scenario);

@@ -99,11 +99,9 @@ function looseBooty(field: Field, figures: Iterable<Point>): Token[] {
 }
 
 function fireTokens(field: Field): Token[] {
-  return field.table.ground.buildings.flatMap(({ region }, index): Token[] => {
-    if (field.fires[index] === "sound") return [];
-    const look = isAlight(field, index) ? { icon: "fire", fill: "#ff6a13" } : { icon: "ruin", fill: INK };
-    return [{ at: region.middle, radius: inches(1.9), shape: "none", ...look }];
-  });
+  return field.table.ground.buildings
+    .filter(({ index }) => isAlight(field, index))
+    .map(({ region }) => ({ at: region.middle, radius: inches(1.9), shape: "none", icon: "fire", fill: "#ff6a13" }));
 }
 
 function shipPieces(field: Field): { tokens: Token[]; labels: Label[] } {
