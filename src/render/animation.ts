@@ -9,7 +9,7 @@ import { paintScene } from "./scene.ts";
 
 const MOST_FRAMES = 60;
 /** In pixels. Below the last, frames are dropped instead. */
-const WIDTHS = { most: 800, least: 480, step: 80 };
+const WIDTHS = { most: 640, least: 480, step: 80 };
 const DELAYS = { frame: 900, last: 4000 };
 /** The palette's last place, which stands for "as in the frame before". */
 const UNCHANGED = 255;

@@ -32,10 +32,10 @@ const CLOSE_UP_LINE = 4;
 /** A close-up's width over its height. Chat clients shrink tall pictures to fit. */
 const ASPECT = { least: 1.15, most: 1.6 };
 /** However small the crop, a close-up shows this many squares across, to say where it is. */
-const LEAST_SQUARES = 4;
+const LEAST_SQUARES = 5.5;
 
 function overviewScale({ width, height, square }: Grid): number {
-  return Math.min(clamp((64 * width) / square, 1280, 1600) / width, 1200 / height);
+  return Math.min(clamp((64 * width) / square, 1200, 1440) / width, 1024 / height);
 }
 
 function closeUp(grid: Grid, crop: Box) {
@@ -46,7 +46,7 @@ function closeUp(grid: Grid, crop: Box) {
   // Only a few scales are ever used, so that close-ups share their painted ground. The picture's size takes up the slack.
   const whole = overviewScale(grid);
   const steps = Math.ceil(2 * Math.log2((LEAST_CLOSE_UP * 0.9) / (span * whole)));
-  const scale = Math.min(whole * 2 ** (steps / 2), 1400 / Math.max(bottom - top, 1));
+  const scale = Math.min(whole * 2 ** (steps / 2), 1100 / Math.max(bottom - top, 1));
   const stretch = (from: number, to: number, least: number, size: number) => {
     const all = Math.round(size * scale);
     const length = Math.min(all, Math.ceil(Math.max((to - from) * scale + 2, least) / CLOSE_UP_STEP) * CLOSE_UP_STEP);

@@ -20,8 +20,8 @@ export interface Size {
 
 const ENCODINGS = { jpeg: { encode: encodeJpeg, extension: "jpg" }, png: { encode: encodePng, extension: "png" } };
 
-/** Enough for a turn's three pictures to be encoded side by side. */
-const turns = new Semaphore(3);
+/** One picture is painted while another is encoded. */
+const turns = new Semaphore(2);
 const idle: Canvas[] = [];
 
 /** The nearest in size, since trading large blocks of memory for small ones leaves holes in it. */

@@ -17,7 +17,7 @@ const easels: Canvas[] = [];
 
 /** Small pictures, each painted once. Text and vectors cost a hundred times what copying their pixels does. */
 export const sprites = new LRUCache<string, Sprite>({
-  maxSize: 10_000_000,
+  maxSize: 8_000_000,
   sizeCalculation: ({ width, height }) => width * height * 4 + OVERHEAD_BYTES,
   dispose: (image) => blanks.push(Object.assign(image, { src: ONE_PIXEL })),
 });

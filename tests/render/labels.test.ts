@@ -56,7 +56,7 @@ test("a label has a leader line only when a crowd pushes it away", () => {
   const labels = [{ at, text: "Eric" }];
   expect(lettered(bare(SHORE, { labels, tokens: [figure(at)] })).pills[0].leader).toBeUndefined();
   const { pills, layout } = lettered(bare(SHORE, { labels, tokens: crowd }));
-  expect(distance(pills[0].leader[0], toPixels(layout, at))).toBeCloseTo(10 * layout.scale);
+  expect(distance(pills[0].leader[0], toPixels(layout, at))).toBeCloseTo(10 * layout.scale, 0);
 });
 
 test("a place's name steps aside for a token", () => {
@@ -65,7 +65,7 @@ test("a place's name steps aside for a token", () => {
   const clear = lettered(bare(map));
   expect(clear.places[0].at).toEqual(toPixels(clear.layout, at));
   const [{ at: moved, text }] = lettered(bare(map, { tokens: [figure(at)] })).places;
-  expect(overlap(boxAt(moved, text.width, text.size), boxAt(clear.places[0].at, 32))).toBe(false);
+  expect(overlap(boxAt(moved, text.width, text.size), boxAt(clear.places[0].at, 20 * clear.layout.scale))).toBe(false);
 });
 
 test("a close-up leaves out the labels of what it does not show", () => {

@@ -138,7 +138,7 @@ describe("ground", () => {
     const { where, pixel, layout } = await look(bare(SHORE));
     const surf = (y) =>
       where(isBright, { ...layout.window, top: pixel(point(0, y - 4)).y, bottom: pixel(point(0, y + 4)).y });
-    expect(surf(520).length).toBeGreaterThan(1500);
+    expect(surf(520).length).toBeGreaterThan(layout.width);
     expect(surf(596)).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as breathe } from "node:timers/promises";
 import { createCanvas, Image } from "canvas";
-import { once } from "es-toolkit";
+import { once, partition } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import type { MapArt } from "../../tabletop/scene.ts";
 import type { Layout } from "../layout.ts";
@@ -15,8 +15,8 @@ const SIDE = 256;
  * memory, and far quicker to unpack than to paint. Pictures use only unpacked tiles, so a cache miss changes no pixel.
  */
 const packed = new LRUCache<string, Buffer>({ maxSize: 8_000_000, sizeCalculation: ({ length }) => length });
-/** 17 MB. All are one size, and the oldest makes way for the newest. */
-const unpacked = new LRUCache<string, Image>({ max: 64 });
+/** 10 MB. All are one size, and the oldest makes way for the newest. */
+const unpacked = new LRUCache<string, Image>({ max: 40 });
 
 const easel = createCanvas(SIDE, SIDE);
 
@@ -61,7 +61,9 @@ export async function prepareTiles(map: MapArt, layout: Layout): Promise<void> {
 }
 
 export function layTiles(pen: Pen, map: MapArt, layout: Layout): void {
-  for (const { key, left, top, pack } of tilesIn(map, layout)) {
+  // Those at hand go first, before the others push them out.
+  const ready = partition(tilesIn(map, layout), ({ key }) => unpacked.has(key)).flat();
+  for (const { key, left, top, pack } of ready) {
     let tile = unpacked.get(key);
     if (!tile) {
       tile = (unpacked.size === unpacked.max ? unpacked.pop() : undefined) ?? new Image();
