@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parseRecord, replayRecord } from "../dist/src/matches/record.js";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
 import { answerMenus, commit } from "../tests/support/bot-taps.ts";
 import { labelsOf, startChat } from "../tests/support/chat.ts";
@@ -46,7 +47,10 @@ async function playGame(scenario: string, players) {
     post = await timed("commit to post", async () => commit(player, panel).then(() => postAfter(post)));
     memory.push(megabytes());
   }
-  if (memory.length < TURNS) await timed("summary", () => players[0].sees(thread, "skald verify"));
+  if (labelsOf(post).includes("Take turn")) return;
+  const summary = await timed("summary", () => players[0].sees(thread, "skald verify"));
+  // In this process the referee's caches have another history, and it must rule alike.
+  replayRecord(parseRecord(String(chat.filesOf(summary).at(-1).data)));
 }
 
 try {

@@ -65,7 +65,7 @@ async function fill(url: string, server: string) {
   const terms = { server, channel: "1", scenario: shippedScenarios()[0], pace: "daily", nonce: "1" };
   for (const batch of chunk(range(LIVE), 200)) {
     const started = batch.map(async (index) => {
-      const players = [0, 1].map((side) => [{ id: String(2 * index + side), name: "Player" }]);
+      const players = [0, 1].map((side) => [{ id: String(2 * index + side), name: `Player ${index}` }]);
       await games.change(await games.add(newGame({ ...terms, id: String(index), players }, Date.now())), startClock);
     });
     await Promise.all(started);

@@ -2,6 +2,7 @@ import { answerOffer, type Offer, offer, resign } from "../matches/agreements.ts
 import { requireSeat } from "../matches/edit.ts";
 import { type Game, titleOf } from "../matches/game.ts";
 import { answerInvitation } from "../matches/seats.ts";
+import { Refusal } from "../tabletop/refusal.ts";
 import type { Call, Controls, Reply } from "./call.ts";
 import { button, buttons, customId, note } from "./message.ts";
 import { askForZone } from "./settings.ts";
@@ -10,7 +11,7 @@ import { bold, mention } from "./text.ts";
 export async function askToResign({ player }: Call, game: Game): Promise<Reply> {
   const team = game.seats[requireSeat(game, player.id)].players.length > 1 ? " for your whole team" : "";
   const choices = buttons(
-    button("Confirm", customId("resign", game.id), "Danger"),
+    button("Confirm", customId("resign", game.id, game.ply), "Danger"),
     button("Back", customId("hand", game.id)),
   );
   return { private: note([`Resign ${bold(titleOf(game))}${team}? This cannot be taken back.`], choices) };
@@ -26,8 +27,13 @@ export async function makeOffer({ skald, player }: Call, game: Game, what: Offer
 }
 
 export const agreementControls: Controls = {
-  async resign({ skald, server, player }, id = "") {
-    await skald.games.change({ server, id }, (edit) => resign(edit, player.id));
+  async resign({ skald, server, player }, id = "", ply) {
+    await skald.games.change({ server, id }, (edit) => {
+      requireSeat(edit.game, player.id);
+      if (String(edit.game.ply) !== ply)
+        throw new Refusal("The game has moved on since you asked. Use /game resign again.");
+      resign(edit, player.id);
+    });
     return { replace: note(["You have resigned."]) };
   },
 

@@ -54,6 +54,8 @@ export type Seat = z.infer<typeof seatSchema>;
 export const gameSchema = z.object({
   server: z.string(),
   id: z.string().regex(/^[\w-]{1,24}$/),
+  /** Tells apart live games whose titles would be the same. */
+  serial: z.int().default(1),
   scenario: scenarioSchema,
   rules: z.int(),
   seed: z.string(),
@@ -123,5 +125,8 @@ export function namesOf(seat: Seat): string[] {
 }
 
 export function titleOf(game: Game): string {
-  return `${game.seats.map((seat) => listed(namesOf(seat))).join(" v ")} · ${game.scenario.name}`;
+  const parts = [game.seats.map((seat) => listed(namesOf(seat))).join(" v "), game.scenario.name];
+  // A phone shows only the start, and the computer is always the same opponent.
+  if (game.seats.some(isComputer)) parts.reverse();
+  return `${game.serial > 1 ? `(${game.serial}) ` : ""}${parts.join(" · ")}`;
 }

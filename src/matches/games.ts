@@ -76,6 +76,8 @@ export class Games {
       const earlier = await this.#load(game);
       if (earlier) return earlier;
       const edit = new Edit(game, this.world);
+      const taken = new Set(this.live.on(game.server).map(({ title }) => title));
+      while (taken.has(titleOf(edit.game))) edit.game.serial++;
       edit.changes.push(...changes);
       edit.tell({ kind: "turn", ply: 0 });
       await this.#save(edit);

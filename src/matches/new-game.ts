@@ -26,6 +26,7 @@ export function newGame({ players, computer = "recruit", nonce, ...terms }: Term
   return {
     server,
     id,
+    serial: 1,
     scenario,
     rules: rulesetNamed(scenario.ruleset).version,
     seed,

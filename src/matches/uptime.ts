@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Collection } from "../store/collection.ts";
 import type { Store } from "../store/store.ts";
 import { type Span, spanSchema } from "./running-time.ts";
-import { type Clock, DAY } from "./time.ts";
+import { type Clock, DAY, MINUTE } from "./time.ts";
 
 /** By shard. */
 const PULSES = new Collection({
@@ -11,7 +11,7 @@ const PULSES = new Collection({
   schema: z.object({ last: z.number(), outages: z.array(spanSchema) }),
 });
 
-/** Longer than any turn can last. */
+/** Longer than any turn can last. Discord's routine reconnections would pile up, and are kept only for a day. */
 const REMEMBERED = 180 * DAY;
 
 /** When players could not reach Skald. Clocks read this, so that a restart has no game to rewrite. */
@@ -54,7 +54,7 @@ export class Uptime {
   /** Called on every pulse, and when the connection to Discord comes or goes. */
   async beat(reachable = this.#reachable): Promise<void> {
     const now = this.#clock.now();
-    this.#outages = this.outages().filter(({ to }) => to > now - REMEMBERED);
+    this.#outages = this.outages().filter(({ from, to }) => to > now - (to - from < MINUTE ? DAY : REMEMBERED));
     this.#last = now;
     this.#reachable = reachable;
     const [before, latest] = this.#outages.slice(-2);

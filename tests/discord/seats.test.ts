@@ -69,7 +69,9 @@ test("outside a thread, a command asks which of several games it means, and the 
 test("resigning asks first; a rematch swaps the sides; /stats and /replay remember", async () => {
   const { chat, ann, bob, newGame, idle } = await startClub();
   const game = await newGame();
+  const early = await ann.command(game.thread, "game resign");
   await game.play(3);
+  expect(textOf(await ann.click(early, "Confirm"))).toMatch(/^⚠️ The game has moved on/);
   const question = await ann.command(game.thread, "game resign");
   expect((await game.stored()).result).toBeNull();
   await ann.click(question, "Confirm");
@@ -173,4 +175,14 @@ test("a spectator can look, measure and read the rules", async () => {
     expect(textOf(await eve.choose(rules, 0, value))).toContain(label);
   expect(textOf(await eve.command(chat.channel, "rules", { topic: "zeppelins" }))).toMatch(/^⚠️.*The topics are/);
   expect(textOf(await eve.command(chat.channel, "help"))).toContain("Take turn");
+});
+
+test("games that would share a title are numbered", async () => {
+  const { chat, ann, newGame } = await startClub();
+  await newGame({}, ann, chat.bot);
+  await newGame({}, ann, chat.bot);
+  expect(chat.threads().map(({ name }) => name)).toEqual([
+    "A Quick Raid · Ann v the computer",
+    "(2) A Quick Raid · Ann v the computer",
+  ]);
 });

@@ -12,6 +12,7 @@ import { verdict } from "../posts/summary.ts";
 import { plain, small } from "../text.ts";
 import { deskOf, draftLines } from "./desk.ts";
 import { panelOf } from "./panel.ts";
+import { TOP } from "./prompts.ts";
 import { onPanel, type PanelTap, redrafted } from "./tapping.ts";
 
 function question(game: Game, lines: string[], confirm: string): Message {
@@ -42,7 +43,8 @@ async function comeBack(tap: PanelTap, { followUp }: Sent): Promise<void> {
   if (game.result && tap.channel !== game.thread)
     return followUp(note([...verdict(game), `More in ${threadLink(game)}.`]));
   if (!mine(game)) return;
-  const panel = await panelOf(tap, game);
+  // In the thread, the posts just above say what has happened.
+  const panel = await panelOf(tap, game, [], TOP, tap.channel === game.thread);
   await courier.flush({ server: game.server, queue: game.id });
   if ((await games.get(game)).ply === game.ply) await followUp(panel);
 }

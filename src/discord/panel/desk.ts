@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit";
 import { draftOf, stampOf } from "../../matches/drafts.ts";
 import { requireSeat } from "../../matches/edit.ts";
 import type { Game } from "../../matches/game.ts";
@@ -26,6 +27,8 @@ export function deskOf(game: Game, player: string) {
 
 export type Desk = ReturnType<typeof deskOf>;
 
+/** A large force's orders run on, several to a line, or they would fill a phone's screen. */
 export function draftLines({ draft }: Desk): string[] {
-  return [bold("Your orders"), ...(draft.length > 0 ? draft.map((line) => `> ${plain(line)}`) : ["> None yet."])];
+  const lines = chunk(draft, draft.length > 8 ? 8 : 1).map((orders) => `> ${plain(orders.join("; "))}`);
+  return [bold("Your orders"), ...(lines.length > 0 ? lines : ["> None yet."])];
 }

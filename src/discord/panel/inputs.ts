@@ -51,12 +51,14 @@ export function buttonRows(
     buttons(
       onTurn && button("Commit", id("commit", "off"), settled ? "Success" : "Secondary"),
       button("Type orders", id("type")),
-      { ...button("Undo", id("undo")), disabled: desk.undo.length === 0 },
-      { ...button("Clear", id("clear")), disabled: draft.length === 0 },
+      button("Board", customId("board", game.id)),
     ),
     buttons(
-      button("Board", customId("board", game.id)),
+      { ...button("Undo", id("undo")), disabled: desk.undo.length === 0 },
+      { ...button("Clear", id("clear")), disabled: draft.length === 0 },
       cut && button("Details", customId("details", game.id)),
+    ),
+    buttons(
       onTurn && settled && savesWaiting && button("Commit and play on", id("commit", "goals")),
       !onTurn && attended && button("Play this when my turn comes", id("advance", "once")),
       !onTurn && attended && button("Play on with my goals", id("advance", "goals")),

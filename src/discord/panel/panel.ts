@@ -9,7 +9,7 @@ import { accentOf } from "../livery.ts";
 import { CARD_ROOM, card, gallery, type Message, text } from "../message.ts";
 import { deadlineWords, scoreLine } from "../phrases.ts";
 import { handPicture, scenePicture } from "../pictures.ts";
-import { bold, fitted, lengthOf, mention, passageLines, plain, shared, small, timestamp } from "../text.ts";
+import { bold, fitted, lengthOf, mention, plain, shared, small, timestamp } from "../text.ts";
 import { type Desk, deskOf, draftLines } from "./desk.ts";
 import { buttonRows, menusOf } from "./inputs.ts";
 import { type Place, TOP } from "./prompts.ts";
@@ -51,7 +51,8 @@ async function catchUp({ skald, player }: Call, game: Game, { side, referee }: D
   const accounts = turns.map((turn) => {
     const { view, seen } = witnessed(game, turn, side);
     const { title, brief } = referee.narrate(view, seen);
-    return [`__${plain(title)}__`, ...passageLines(brief)];
+    const passages = brief.map(({ heading, lines }) => `> ${plain(`${heading && `${heading}: `}${lines.join(" ")}`)}`);
+    return [`> ${bold(title)}`, ...passages];
   });
   const texts = shared(Object.fromEntries(accounts.entries()), CATCH_UP_ROOM);
   const earlier = missed - turns.length;
@@ -68,6 +69,7 @@ export async function panelOf(
   game: Game,
   notes: readonly string[] = [],
   place: Place = TOP,
+  caughtUp = false,
 ): Promise<Message> {
   const desk = deskOf(game, call.player.id);
   const { side, referee, view } = desk;
@@ -77,7 +79,7 @@ export async function panelOf(
     preview.hand && handPicture(preview.hand),
     scenePicture("preview", preview.scene),
     heading(call, game, desk, status),
-    catchUp(call, game, desk),
+    caughtUp ? [] : catchUp(call, game, desk),
     // Worked out while the pictures are encoded on other threads.
     setImmediate().then(() => menusOf(desk, place)),
   ]);

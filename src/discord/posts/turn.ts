@@ -16,7 +16,7 @@ import { briefing, seedPromise } from "./opening.ts";
 import { pinging } from "./reminders.ts";
 
 /** More than this would bury the board on a phone. */
-const ACCOUNT_ROOM = 2400;
+const ACCOUNT_ROOM = 2000;
 const MOST_CLOSE_UPS = 2;
 
 function playedBy(game: Game, { by, side }: Turn): string[] {
