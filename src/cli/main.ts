@@ -62,6 +62,21 @@ skald
   .action(async (record) => (await import("./verify.ts")).verify(record));
 
 skald
+  .command("check")
+  .description("check a scenario or campaign file")
+  .argument("<file>")
+  .option("--json", "print the file as it was read, with every usual value filled in")
+  .action(async (file, options) => (await import("./check.ts")).check(file, options));
+
+skald
+  .command("generate")
+  .description("print a scenario on a fresh map")
+  .argument("<game>")
+  .option("--seed <text>", "the same seed gives the same map", "1")
+  .option("--size <size>", "small, medium or large", "medium")
+  .action(async (game, options) => (await import("./generate.ts")).generate(game, options));
+
+skald
   .command("backup")
   .description("copy the database to a file, even while the bot runs")
   .argument("<file>")

@@ -1,11 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type GameRecord, parseRecord, replayRecord } from "../matches/record.ts";
+import { openingScene } from "../matches/scenario-scene.ts";
 import { refereeFor } from "../matches/scenarios.ts";
 import { renderScene } from "../render/scene.ts";
-import { imaginaryDice, makeRandom } from "../tabletop/dice.ts";
 import { Refusal } from "../tabletop/refusal.ts";
-import type { Scenario } from "../tabletop/scenario.ts";
 import type { Scene } from "../tabletop/scene.ts";
 import { readText, scenarioArgument } from "./scenario-argument.ts";
 
@@ -45,17 +44,4 @@ function recordScene(record: GameRecord, wanted: number | undefined): Scene {
     view,
     played.map(({ events }) => referee.witness(events, "public")),
   );
-}
-
-/** The table once the drafted deployments are made. */
-function openingScene(scenario: Scenario): Scene {
-  const referee = refereeFor(scenario);
-  const dice = imaginaryDice(makeRandom(1));
-  for (let state = referee.setUp(dice); ; ) {
-    const table = referee.view(state, "public");
-    const { turn, toAct } = referee.status(table);
-    if (turn > 0) return referee.overview(table, []);
-    const view = referee.view(state, toAct);
-    state = referee.resolve(state, referee.plan(view, referee.opening(view)), dice).state;
-  }
 }

@@ -1,10 +1,12 @@
 import type { z } from "zod";
+import type { CampaignRules } from "./campaign-rules.ts";
 import type { Dice, Random } from "./dice.ts";
 import type { Grid } from "./grid.ts";
 import type { Prompt } from "./menu.ts";
 import type { Scenario } from "./scenario.ts";
 import type { Hand, Scene } from "./scene.ts";
 import type { BySide, Eye, Side } from "./sides.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Everything about a game, secrets included, as plain JSON. It has no `eye`, so it cannot pass for a view. */
 export interface State {
@@ -183,5 +185,7 @@ export interface Ruleset<C extends Scenario = Scenario> {
   scenario: z.ZodType<C>;
   state: z.ZodType<State>;
   odds: OddsTable;
+  workshop: Workshop<C>;
+  campaign: CampaignRules<C>;
   referee(scenario: C): Referee;
 }

@@ -13,9 +13,9 @@ export const sizeSchema = z.tuple([length, length]);
 
 /** The keys with which a scenario gives a footprint: a middle and a size, or else corners. */
 export const footprintKeys = {
-  at: positionSchema.optional(),
-  size: sizeSchema.optional(),
-  corners: z.array(positionSchema).min(3).max(40).optional(),
+  at: positionSchema.optional().describe("Its middle. Give `at` and `size`, or else `corners`."),
+  size: sizeSchema.optional().describe("Its width and depth."),
+  corners: z.array(positionSchema).min(3).max(40).optional().describe("Its outline, in order round its edge."),
 };
 export type Footprint = z.infer<z.ZodObject<typeof footprintKeys>>;
 

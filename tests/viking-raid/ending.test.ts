@@ -6,7 +6,7 @@ const laden = () => raid().ship(50).booty("aboard", "princess", "slave").booty([
 test("the headline is the score if the ship sailed now, in which booty held ashore counts for nobody", () => {
   expect(laden().man(1, [30, 30], { booty: ["slave"] }).status).toMatchObject({
     score: [7, 4],
-    scoreNote: "if the ship sailed now",
+    scoreNote: "if the ship sailed now, with 2 more being carried",
   });
 });
 

@@ -61,14 +61,14 @@ function cardChoices(view: OwnView, activation: Activation | undefined, passing:
     });
     const names = figuresOf(view, pair).map(({ name }) => name);
     const men = counted(figures.size - leaders.length, "man", "men");
-    const plans = figuresOf(view, uniq(pair)).map((leader) => {
+    const plans = figuresOf(view, uniq(pair)).flatMap((leader) => {
       const goal = goalOf(view, leader.id)?.slice(0, 1);
-      return `${leader.name}: ${!onTable(leader) ? "routed" : goal ? stepsInWords(view, goal) : "awaits orders"}`;
+      return !onTable(leader) ? `${leader.name} is routed` : goal ? `${leader.name}: ${stepsInWords(view, goal)}` : [];
     });
     const choice = {
       order: makeOrder(table, { kind: "cards", leaders: pair }),
       label: `${pair[0] === pair[1] ? `${names[0]}, with both his cards` : names.join(" + ")} (${men})`,
-      detail: clipped(plans.join(" · "), 100),
+      ...(plans.length > 0 && { detail: clipped(plans.join(" · "), 100) }),
       chosen: activation?.option === "leaders" && activation.leaders.join() === pair.join(),
     };
     // Playing Leader cards also brings new ones.

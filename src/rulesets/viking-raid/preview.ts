@@ -8,8 +8,8 @@ import { enemyOf } from "../../tabletop/sides.ts";
 import { counted, listed, percent, sentence } from "../../tabletop/words.ts";
 import { stepsInWords } from "./band-menu.ts";
 import { bootyAboard, escortedBy, pointsFor } from "./booty.ts";
-import { shipInWords, standsAt } from "./describe.ts";
-import { figureOf, figuresOf, forceOf, idsOf, leadersOf, onTable } from "./figures.ts";
+import { shipInWords } from "./describe.ts";
+import { figureOf, figuresOf, forceOf, idsOf, onTable } from "./figures.ts";
 import { commandedBy, straysOf } from "./leaders.ts";
 import { inches, makeInches, ROMANS, VIKINGS } from "./measures.ts";
 import { duelOdds, multiplier, pairDuels } from "./melee.ts";
@@ -64,9 +64,7 @@ export function preview(view: OwnView, plan: RaidPlan): Preview {
   const { field, march, events } = rehearse(view, plan);
   const hand = handOf(view, plan);
   if (view.turn === 0 && view.eye === VIKINGS) {
-    const lines = [
-      `${listed(leadersOf(field, VIKINGS).map((leader) => `${leader.name} ${standsAt(field, leader)}`))}.`,
-    ];
+    const lines = ["Commit to land as pictured, or first move a band with its menu."];
     return { lines, hand, scene: { ...overview({ ...view, ...field }, []), title: "Your deployment" } };
   }
 

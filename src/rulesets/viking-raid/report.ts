@@ -91,14 +91,14 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
       const rolled = (stopped: boolean) =>
         all
           .filter((test) => test.stopped === stopped)
-          .map(({ figure, roll }) => `${figureOf(field, figure).name} (${roll})`);
+          .map(({ figure, roll }) => `${figureOf(field, figure).name} (🎲 ${roll})`);
       const [stopped, through] = [rolled(true), rolled(false)];
       if (brief) return `The ${obstacle} stopped ${stopped.length} of ${all.length}.`;
       const parts = [
         stopped.length > 0 && `stopped ${listed(stopped)}`,
         through.length > 0 && `did not stop ${listed(through)}`,
       ];
-      return `The ${obstacle} (d100, ${STOP_CHANCE} or less stops) ${parts.filter(Boolean).join(", but ")}.`;
+      return `The ${obstacle} (${STOP_CHANCE} or less) ${parts.filter(Boolean).join(", but ")}.`;
     },
   );
   return [...moves, ...tests];
@@ -106,21 +106,26 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
 
 function harmWords(field: Field, victim: number, { fate, wounds, morale }: Harm): string {
   const { name } = figureOf(field, victim);
-  const nerve = morale ? ` (morale ${morale.roll}, needing ${morale.value} or less)` : "";
+  const nerve = morale ? ` (morale ${d100(morale.roll, morale.value)})` : "";
   const wound = wounds ? `takes wound ${wounds}` : "";
   if (fate === "wounded") return `${name} ${wound}${morale ? ` and stands${nerve}` : ""}`;
   return `${name} ${wound ? `${wound} and ` : ""}is ${fate}${nerve}`;
 }
 
+/** "🎲 53, needed 30 or less" */
+function d100(roll: number, needed: number): string {
+  return `🎲 ${roll}, needed ${needed} or less`;
+}
+
 function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"shot">): string {
   const result = harm ? harmWords(field, target, harm) : "a miss";
-  return `${sentence(namesOf(field, [archer]))} shoots at ${namesOf(field, [target])} (${roll}, needing ${hits} or less): ${result}.`;
+  return `Archer ${namesOf(field, [archer])} shoots at ${namesOf(field, [target])} (${d100(roll, hits)}): ${result}.`;
 }
 
 function duelLine(field: Field, duel: EventOf<"duel">): string {
   const { winner, loser } = loserOf(duel);
   const total = ({ figure, multiplier, roll }: typeof winner) =>
-    `${namesOf(field, [figure])} (${multiplier}×${roll}=${multiplier * roll})`;
+    `${namesOf(field, [figure])} (${multiplier} × 🎲${roll} = ${multiplier * roll})`;
   if (!duel.harm) return `${sentence(total(loser))} ties with ${total(winner)}.`;
   return `${sentence(total(winner))} beats ${total(loser)}: ${harmWords(field, loser.figure, duel.harm)}.`;
 }
@@ -168,7 +173,7 @@ function fireLine(field: Field, event: EventOf<"fire" | "burnt">): string {
     side === VIKINGS
       ? [`sets the ${place} alight`, `fails to set the ${place} alight`]
       : [`puts out the fire at the ${place}`, `fails to put out the fire at the ${place}`];
-  return `${name} ${event.success ? did : failed} (${event.roll}, needing ${house.fireChance} or less).`;
+  return `${name} ${event.success ? did : failed} (${d100(event.roll, house.fireChance)}).`;
 }
 
 function rallyLine(field: Field, { leader, figures, cost }: EventOf<"rally">): string {
@@ -180,9 +185,9 @@ function shipLine(field: Field, event: EventOf<"lookout" | "rowed" | "reversed" 
   const square = (x: number) => makeSquare(grid, { x, y: ground.waterline });
   switch (event.kind) {
     case "lookout": {
-      const roll = `(${event.roll}, needing ${event.needed} or less)`;
+      const roll = `(${d100(event.roll, event.needed)})`;
       return event.landing
-        ? `It arrives ${roll} and lands at ${square(event.landing.x)} (${event.landing.roll}).`
+        ? `It arrives ${roll} and lands at ${square(event.landing.x)} (🎲 ${event.landing.roll}).`
         : `Not in sight yet ${roll}.`;
     }
     case "rowed":

@@ -1,6 +1,7 @@
 import { Refusal } from "../../tabletop/refusal.ts";
 import type { OddsTable, Referee, Ruleset, Seen } from "../../tabletop/ruleset.ts";
 import { bySide } from "../../tabletop/sides.ts";
+import { raidCampaign } from "./campaign/quartermaster.ts";
 import { complete } from "./completions.ts";
 import { describe } from "./describe.ts";
 import { amend } from "./draft.ts";
@@ -24,6 +25,7 @@ import { traits } from "./traits.ts";
 import { resolve, setUp } from "./turn.ts";
 import { commanding, type RaidView, viewOf } from "./view.ts";
 import { WEIGHTS } from "./weights.ts";
+import { workshop } from "./workshop/workshop.ts";
 
 function referee(scenario: RaidScenario): Referee<RaidState, RaidView, RaidPlan, RaidEvent> {
   const table = layTable(scenario);
@@ -92,5 +94,7 @@ export const vikingRaid: Ruleset<RaidScenario> = {
   scenario: scenarioSchema,
   state: stateSchema,
   odds: duelTable,
+  workshop,
+  campaign: raidCampaign,
   referee,
 };

@@ -50,13 +50,19 @@ function outcome(field: Field, ending: NonNullable<Position["ending"]>): Outcome
 
 export function status(field: Field): Status {
   const { turn, toAct, ship, ending, lastStand, table } = field;
+  const carried = pointsFor(
+    field,
+    field.booty.filter((item) => claimant(field, item) === undefined),
+  );
   const standing = `Last stand, turn ${lastStand + 1} of ${table.house.lastStandTurns}`;
   return {
     turn,
     stage: turn === 0 ? "Deployment" : ship?.sailed && !ending ? standing : `Turn ${turn}`,
     toAct,
     score: score(field),
-    scoreNote: ending ? "final score" : ship?.sailed ? "if it ended now" : "if the ship sailed now",
+    scoreNote: ending
+      ? "final score"
+      : `${ship?.sailed ? "if it ended now" : "if the ship sailed now"}${carried > 0 ? `, with ${carried} more being carried` : ""}`,
     epilogue: ship?.sailed === true,
     ...(ending && { outcome: outcome(field, ending) }),
   };
