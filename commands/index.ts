@@ -3,6 +3,7 @@ import { board } from "./board.ts";
 import { game } from "./game.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
+import { league } from "./league.ts";
 import { measure } from "./measure.ts";
 import { odds } from "./odds.ts";
 import { order } from "./order.ts";
@@ -23,4 +24,5 @@ export const COMMANDS: readonly Command[] = [
   replay,
   stats,
   settings,
+  league,
 ];

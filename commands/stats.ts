@@ -6,7 +6,7 @@ import { statsCard } from "../src/discord/stats.ts";
 export const stats: Command = {
   definition: new SlashCommandBuilder()
     .setName("stats")
-    .setDescription("A player's results, and their dice against expectation")
+    .setDescription("A player's results, rating and dice, and the leaderboard")
     .addUserOption((o) => o.setName("player").setDescription("Yourself by default")),
   run: async (call) => ({ private: await statsCard(call, personNamed(call, "player") ?? call.player) }),
 };

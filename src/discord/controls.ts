@@ -2,6 +2,7 @@ import { agreementControls } from "./agreements.ts";
 import type { Controls } from "./call.ts";
 import { challengeControls } from "./challenges.ts";
 import { listControls } from "./game-list.ts";
+import { leagueControls } from "./leagues/controls.ts";
 import { lookingControls } from "./looking.ts";
 import { commitControls } from "./panel/committing.ts";
 import { draftControls } from "./panel/drafting.ts";
@@ -16,6 +17,7 @@ export const CONTROLS: Controls = {
   ...challengeControls,
   ...commitControls,
   ...draftControls,
+  ...leagueControls,
   ...listControls,
   ...lookingControls,
   ...replayControls,

@@ -14,7 +14,7 @@ export function takeTurnButton(game: Game, label = "Take turn") {
   return button(label, customId("hand", game.id), "Primary");
 }
 
-export function seatMentions(seat: Seat): string {
+function seatMentions(seat: Seat): string {
   return isComputer(seat) ? "the computer" : listed(seat.players.map(({ id }) => mention(id)));
 }
 
@@ -29,16 +29,21 @@ export function scoreLine(game: Game, { score, scoreNote }: Pick<Status, "score"
   return `${bold(`${sides[0]} ${score[0]}, ${sides[1]} ${score[1]}`)}${note}`;
 }
 
-export function paceLine(scenario: Scenario, pace: PaceName, againstComputer: boolean): string {
-  const { name, terms, usual } = PACES[pace];
-  const length = scenario.usualTurns * (againstComputer ? PACES.live.usual : 2 * usual);
+/** "3 weeks" */
+export function lengthWords(length: number): string {
   const units = [
     [7 * DAY, "week"],
     [DAY, "day"],
     [HOUR, "hour"],
   ] as const;
   const [unit, word] = units.find(([size]) => length >= 2 * size) ?? [MINUTE, "minute"];
-  const about = `About ${counted(scenario.usualTurns, "turn")} each, or ${counted(Math.round(length / unit), word)}`;
+  return counted(Math.round(length / unit), word);
+}
+
+export function paceLine(scenario: Scenario, pace: PaceName, againstComputer: boolean): string {
+  const { name, terms, usual } = PACES[pace];
+  const length = scenario.usualTurns * (againstComputer ? PACES.live.usual : 2 * usual);
+  const about = `About ${counted(scenario.usualTurns, "turn")} each, or ${lengthWords(length)}`;
   return small(`${name}: ${terms}. ${about}.`);
 }
 

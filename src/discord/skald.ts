@@ -1,5 +1,6 @@
 import type { REST } from "discord.js";
 import type { Logger } from "pino";
+import { Leagues } from "../leagues/leagues.ts";
 import { Activity } from "../matches/activity.ts";
 import { Alarms } from "../matches/alarms.ts";
 import { Challenges } from "../matches/challenges.ts";
@@ -38,6 +39,7 @@ export class Skald {
   readonly courier: Courier;
   readonly games: Games;
   readonly challenges: Challenges;
+  readonly leagues: Leagues;
   readonly scenarios: ScenarioShelf;
   readonly #shards: Shards;
 
@@ -58,6 +60,7 @@ export class Skald {
       preferences: (player) => preferencesOf(store, player),
     });
     this.challenges = new Challenges(store, this.games, this.alarms);
+    this.leagues = new Leagues(store, this.outbox, this.alarms, this.games.world);
     this.scenarios = new ScenarioShelf(store);
     this.outbox.onOwed = (queue) => void this.courier.flush(queue);
     this.games.live.onWakeTime = ({ server, id }, time) => {
@@ -77,6 +80,7 @@ export class Skald {
     const deliver = await this.courier.load(this.isOurs);
     await this.games.live.load(this.isOurs);
     await this.challenges.load(this.isOurs);
+    await this.leagues.load(this.isOurs);
     return async () => {
       await this.setReachable(true);
       this.#beat();

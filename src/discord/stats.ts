@@ -4,6 +4,7 @@ import { type CareerEntry, careerOf, type Luck } from "../matches/history.ts";
 import { rulesetNamed } from "../rulesets/registry.ts";
 import { counted } from "../tabletop/words.ts";
 import type { Call } from "./call.ts";
+import { ratingsOf } from "./leagues/ratings.ts";
 import { type Message, note } from "./message.ts";
 import { bold, plain, small } from "./text.ts";
 
@@ -32,8 +33,10 @@ function luckLines(entries: readonly CareerEntry[]): string[] {
   ];
 }
 
-/** Results and dice in finished games on this server. */
-export async function statsCard({ skald, server }: Call, player: Player): Promise<Message> {
+/** Results, ratings and dice in finished games on this server. */
+export async function statsCard(call: Call, player: Player): Promise<Message> {
+  const { skald, server } = call;
+  const ratings = await ratingsOf(call, player);
   const career = await careerOf(skald.store, server, player.id);
   const playing = skald.games.live.of(player.id, server).length;
   const results = Object.entries(groupBy(career, ({ ruleset }) => ruleset)).flatMap(([ruleset, entries]) => [
@@ -43,11 +46,13 @@ export async function statsCard({ skald, server }: Call, player: Player): Promis
     ).map(([kind, each]) => `- ${plain(kind)}: ${tally(each)}`),
   ]);
   const latest = career.slice(0, LATEST).map(({ title, result }) => `- ${plain(title)}: ${result}`);
-  return note([
+  const lines = [
     `### ${plain(player.name)}`,
     `${counted(career.length, "game")} finished${career.length > 0 ? ` (${tally(career)})` : ""}, and ${playing} going on.`,
+    ...ratings.lines,
     ...luckLines(career),
     ...results,
     ...(latest.length > 0 ? [bold("Latest"), ...latest] : []),
-  ]);
+  ];
+  return note(lines, ...ratings.parts);
 }

@@ -69,7 +69,7 @@ export const gameSchema = z.object({
   seats: bySideSchema(seatSchema),
   /** The league or campaign that opened it. Null in a friendly game. */
   contest: z.object({ kind: z.string(), id: z.string(), label: z.string() }).nullable(),
-  /** Whether the result counts towards ratings. It stops doing so if a teammate or substitute is seated. */
+  /** Whether the result counts towards ratings. It counts for the two who began the game, whoever they seat later. */
   rated: z.boolean().default(false),
   /** Who plays a turn that has run out of time: the computer, or only the orders that the player left. */
   onTimeout: z.enum(["computer", "standing-orders"]),

@@ -5,7 +5,7 @@ const of = <K extends string, S extends z.ZodRawShape>(kind: K, shape: S) =>
   z.object({ kind: z.literal(kind), ...shape });
 
 /** What a game can owe its thread. Only facts are stored; they are put into words on delivery. */
-export const newsSchema = z.discriminatedUnion("kind", [
+const newsSchema = z.discriminatedUnion("kind", [
   /** Ply 0 is the opening post. */
   of("turn", { ply: z.int() }),
   of("reminder", { ply: z.int(), stage: z.enum(["handover", "nudge", "warning"]), player: z.string() }),

@@ -6,7 +6,7 @@ export type Span = z.infer<typeof spanSchema>;
 
 /** From one o'clock to another on the wall of a named zone, whatever daylight saving does to it. */
 export const quietSchema = z.object({ zone: z.string(), from: z.int().min(0).max(23), to: z.int().min(0).max(23) });
-export type Quiet = z.infer<typeof quietSchema>;
+type Quiet = z.infer<typeof quietSchema>;
 
 /** When a clock stands still. Spans may overlap, and may never end. */
 export interface Rests {

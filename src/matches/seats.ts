@@ -73,7 +73,6 @@ export async function answerInvitation(edit: Edit, player: Player, side: Side, a
   const takesOverClock = side === game.toAct && game.clock.since !== null && captainOf(seat)?.id === replacing;
   if (takesOverClock) await stopClock(edit);
   seat.players[place] = player;
-  game.rated = false;
   if (replacing && !(player.id in seat.looked)) {
     seat.bank = Math.max(seat.bank, PACES[game.pace].increment);
     seat.timeouts = 0;

@@ -20,7 +20,7 @@ export interface Place {
 
 export const TOP: Place = { path: [], page: 0, shown: [] };
 
-export function makeAddress({ path, page }: Pick<Place, "path" | "page">): string {
+function makeAddress({ path, page }: Pick<Place, "path" | "page">): string {
   return [page, ...path].join(".");
 }
 

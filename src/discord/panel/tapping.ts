@@ -30,7 +30,7 @@ function customIds(value: unknown): string[] {
 }
 
 /** Where the player was, read from the panel that they tapped. */
-export function placeOf({ interaction }: Tap, pinned?: string): Place {
+function placeOf({ interaction }: Tap, pinned?: string): Place {
   const ids = customIds(interaction.message ?? {}).map((id) => id.split(":"));
   const argumentsOf = (control: string) => ids.filter(([name]) => name === control).map((id) => id.slice(3).join(":"));
   return { ...parseAddress(argumentsOf("drill")[0]), shown: argumentsOf("pick"), pinned };

@@ -6,6 +6,7 @@ import { shortHash, type Turn } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import { viewOf } from "../../matches/views.ts";
+import { disputeButton } from "../leagues/disputes.ts";
 import { accentOf } from "../livery.ts";
 import { button, buttons, card, customId, gallery, type Message, type Part, text } from "../message.ts";
 import { deadlineWords, scoreLine, takeTurnButton } from "../phrases.ts";
@@ -74,7 +75,12 @@ async function summons(
 }
 
 function postButtons(game: Game, over: boolean, allDice?: ReturnType<typeof button> | false): Part {
-  return buttons(!over && !game.result && takeTurnButton(game), button("Board", customId("board", game.id)), allDice);
+  return buttons(
+    !over && !game.result && takeTurnButton(game),
+    button("Board", customId("board", game.id)),
+    allDice,
+    disputeButton(game),
+  );
 }
 
 export async function openingPost(skald: Skald, game: Game): Promise<Message> {
