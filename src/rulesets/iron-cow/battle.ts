@@ -14,6 +14,9 @@ import type { CowScenario, Force, Rules, UnitEntry } from "./scenario.ts";
 export interface Kind extends ElementType {
   /** A grav vehicle, which flies over woods. */
   flies: boolean;
+  /** Its best penetration, or −1 with no weapon, and its worst armour. */
+  hardest: number;
+  thinnest: number;
 }
 
 /** Some of one side's elements, and the words that name them. */
@@ -44,9 +47,11 @@ export interface Prize extends Place {
 }
 
 function fielded(type: ElementType, grav: boolean): Kind {
-  if (!grav || type.travels !== "gev") return { ...type, flies: false };
+  const hardest = Math.max(-1, ...type.bands.map(({ penetration }) => penetration));
+  const kind = { ...type, flies: false, hardest, thinnest: Math.min(...Object.values(type.armour)) };
+  if (!grav || type.travels !== "gev") return kind;
   const speed = { ...type.speed, woods: type.speed.country };
-  return { ...type, name: type.name.replace("GEV", "grav"), speed, flies: true };
+  return { ...kind, name: type.name.replace("GEV", "grav"), speed, flies: true };
 }
 
 function midway(points: Point[]): Point {

@@ -23,26 +23,43 @@ export const percentSchema = z.int().min(0).max(100);
 export const factorSchema = z.int().min(0).max(99);
 const speed = z.int().min(10).max(1000);
 
-const bandSchema = z.strictObject({ range: z.int().min(1).max(2000), hit: percentSchema, penetration: factorSchema });
+const bandSchema = z.strictObject({
+  range: z.int().min(1).max(2000).describe("The band's longest range, in millimetres."),
+  hit: percentSchema.describe("The chance to hit, in percent."),
+  penetration: factorSchema.describe("Compared with the target's armour."),
+});
 export type Band = z.infer<typeof bandSchema>;
 
 export const elementTypeSchema = z.strictObject({
-  name: z.string().trim().min(1).max(30),
-  model: z.enum(MODELS),
-  /** A side's grav vehicles replace its GEVs. Only those on foot ride in an APC. */
-  travels: z.enum(["gev", "ground", "foot"]),
-  speed: z.strictObject({ road: speed, country: speed, woods: speed }),
-  /** None for a supply truck, which is there to be delivered. */
+  name: z.string().trim().min(1).max(30).describe("What reports call it."),
+  model: z.enum(MODELS).describe("How it is drawn."),
+  travels: z
+    .enum(["gev", "ground", "foot"])
+    .describe("Grav vehicles replace a side's GEVs. Only those on foot ride in an APC."),
+  speed: z
+    .strictObject({
+      road: speed.describe("On a road."),
+      country: speed.describe("Across country."),
+      woods: speed.describe("In woods."),
+    })
+    .describe("Millimetres a turn, from 10 to 1000."),
   bands: z
     .array(bandSchema)
     .max(10)
     .refine(
       (bands) => bands.every((band, index) => band.range > (bands[index - 1]?.range ?? 0)),
       "List the bands from the shortest range to the longest.",
-    ),
-  armour: z.strictObject({ front: factorSchema, side: factorSchema, rear: factorSchema }),
-  points: z.int().min(1).max(999),
-  seats: z.int().min(0).max(5).default(0),
+    )
+    .describe("Its fire, from the shortest range to the longest. With none, it is a truck to be delivered."),
+  armour: z
+    .strictObject({
+      front: factorSchema.describe("To the front."),
+      side: factorSchema.describe("To each side."),
+      rear: factorSchema.describe("To the rear."),
+    })
+    .describe("Greater penetration destroys it, and equal immobilises it."),
+  points: z.int().min(1).max(999).describe("What it costs in a budget, and scores when destroyed."),
+  seats: z.int().min(0).max(5).default(0).describe("How many elements on foot it carries."),
 });
 export type ElementType = z.infer<typeof elementTypeSchema>;
 

@@ -182,12 +182,14 @@ export function faultsOf(field: Field, orders: Order[]): Fault[] {
   });
   if (stranded.length > 0) return stranded;
 
-  const aimed = orders.filter((order) =>
-    "who" in order ? order.slot === "fire" && typeof order.at === "object" : true,
-  );
+  const aimed = orders.filter((order) => {
+    if (order.slot === "artillery") return order.place && !isSeen(field.battle, order.place.at, field.own);
+    if (order.slot !== "airstrike") return order.slot === "fire" && typeof order.at === "object";
+    return order.target && spottedBy(field.battle, field.onTable(order.target), field.own).length === 0;
+  });
   if (aimed.length === 0) return [];
   const after = new Table(field.battle, rehearse(field, orders).rehearsal.position);
-  const spotters = [...field.own, ...after.standing(field.side)];
+  const spotters = after.standing(field.side);
   return aimed.flatMap((order) => {
     let refusal: Refusal | undefined;
     if (order.slot === "fire") {

@@ -76,14 +76,3 @@ export class Field {
 export function notInView({ text }: Party): Refusal {
   return new Refusal(`${text} is not in view on the table.`);
 }
-
-const fields = new WeakMap<CowView, Field>();
-
-export function fieldOf(battle: Battle, view: CowView): Field {
-  let field = fields.get(view);
-  if (field?.battle !== battle) {
-    field = new Field(battle, view);
-    fields.set(view, field);
-  }
-  return field;
-}

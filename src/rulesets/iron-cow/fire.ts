@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Dice } from "../../tabletop/dice.ts";
 import { distance, type Point } from "../../tabletop/geometry.ts";
 import { Nearby } from "../../tabletop/nearby.ts";
@@ -48,22 +49,35 @@ export function shotAt(battle: Battle, firer: Firer, target: Element, hasty: boo
   const cover = modifiers && inCover(battle, target) ? coverPenalty : 0;
   const haste = modifiers && hasty ? hastePenalty : 0;
   const chance = Math.max(band.hit - cover - haste, Math.min(leastChance, band.hit));
-  const attack = attackOn(battle, target, arcFacing(battle, target, firer.at), chance, band.penetration);
-  return Object.assign(attack, {
+  const arc = arcFacing(battle, target, firer.at);
+  const { to, penetration, armour, effect } = attackOn(battle, target, arc, chance, band.penetration);
+  const [from, printed] = [firer.at, band.hit];
+  return {
     firer: firer.id,
-    from: firer.at,
+    from,
+    target: target.id,
+    to,
     range,
     band: band.range,
-    printed: band.hit,
+    printed,
     cover,
     haste,
-  });
+    chance,
+    penetration,
+    arc,
+    armour,
+    effect,
+  };
 }
 
 /** What destroying an element is worth: its points, and for a truck its delivery too. */
-export function worthOf(battle: Battle, id: number): number {
+function worthOf(battle: Battle, id: number): number {
   const kind = battle.kind(id);
   return kind.points + (isArmed(kind) ? 0 : (battle.depots[battle.unit(id).side]?.points ?? 0));
+}
+
+export function worthOfAll(battle: Battle, elements: readonly Element[]): number {
+  return sumBy(elements, ({ id }) => worthOf(battle, id));
 }
 
 /** The points that an attack can be expected to cost the enemy. */

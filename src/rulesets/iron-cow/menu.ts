@@ -1,5 +1,4 @@
-import { minBy, uniqBy } from "es-toolkit";
-import { distance, middleOf, type Point } from "../../tabletop/geometry.ts";
+import { uniqBy } from "es-toolkit";
 import type { Choice, Prompt } from "../../tabletop/menu.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
 import { suggestOrders } from "../../tabletop/suggestions.ts";
@@ -10,35 +9,18 @@ import { choiceOf, MOST_CHARACTERS } from "./choices.ts";
 import { placeAt, postsOf, startingUnits } from "./deployment.ts";
 import { planOf, readDraft } from "./draft.ts";
 import type { Field } from "./field.ts";
-import { bestShot, canFire } from "./fire.ts";
-import { assignDuties, type Duties, goTo, type MoveOrder, makeOrder, type Order } from "./orders.ts";
+import { canFire } from "./fire.ts";
+import { movesFor, shotsFor, sweepsFor } from "./options.ts";
+import { assignDuties, type Duties, goTo, makeOrder, type Order } from "./orders.ts";
+import type { CowPlan } from "./plan.ts";
 import type { Squad } from "./squads.ts";
-import {
-  adviceFor,
-  convoyRoutes,
-  isConvoy,
-  lacksOrders,
-  missionChances,
-  mobileSquads,
-  strikeChances,
-  supportAdvice,
-  takeObjective,
-  unitAdvice,
-} from "./staff.ts";
-import { Table } from "./table.ts";
+import { adviceFor, lacksOrders, mobileSquads, unitAdvice } from "./staff.ts";
+import { missionChances, strikeChances, supportAdvice } from "./staff-support.ts";
 import { strengthOf } from "./wording.ts";
 
 const MOST_CHOICES = 24;
 /** With more units than this lacking orders, one prompt settles them all, so that a turn stays a few taps. */
 const FEW = 2;
-
-function move(who: Party, goal: MoveOrder["goal"]): MoveOrder {
-  return { slot: "move", who, goal };
-}
-
-function nearest<T extends { at: Point }>(items: readonly T[], to: Point, count: number): T[] {
-  return items.toSorted((a, b) => distance(a.at, to) - distance(b.at, to)).slice(0, count);
-}
 
 /** The decisions open to one draft. */
 class Menu {
@@ -46,6 +28,7 @@ class Menu {
   readonly #draft: Draft;
   readonly #orders: Order[];
   readonly #duties: Duties;
+  #plan: CowPlan | undefined;
 
   constructor(field: Field, draft: Draft) {
     this.#field = field;
@@ -104,11 +87,8 @@ class Menu {
     };
   }
 
-  /** Choices for a formation or the whole force. Each leaves no unit of it without orders. */
   #wide(who: Party, idle: number): Choice[] {
     const field = this.#field;
-    const { battle } = field;
-    const at = middleOf(field.onTable(who).map((each) => each.at));
     const advised = (subject: Party | "rest", label: string): Choice => {
       const orders = adviceFor(field, subject, this.#orders).filter(
         (order) => "who" in order || "place" in order || "target" in order,
@@ -116,7 +96,9 @@ class Menu {
       return {
         order: `${subject === "rest" ? subject : subject.text} as advised`,
         label,
-        detail: clipped(orders.map(makeOrder).join("; "), MOST_CHARACTERS),
+        get detail() {
+          return clipped(orders.map(makeOrder).join("; "), MOST_CHARACTERS);
+        },
         chosen: subject !== "rest" && orders.every((order) => this.#says(order)),
       };
     };
@@ -124,15 +106,10 @@ class Menu {
       ...(idle > 0 ? [advised("rest", `Staff's orders for the ${counted(idle, "unit")} without any`)] : []),
       advised(who, idle > 0 ? "Staff's orders for every unit" : "Follow the staff's plan"),
     ];
-    const orders = [
-      ...nearest(battle.objectives, at, 7).map((objective) => goTo(who, objective)),
-      ...field.enemySquads.nearest(at, 4).map(({ unit }) => move(who, { kind: "attack", party: unit })),
-      ...(["halt", "dig in", "fall back"] as const).map((kind) => move(who, { kind })),
-    ];
     const current = staff.some(({ chosen }) => chosen)
       ? undefined
       : this.#orders.findLast((order) => order.slot === "move" && order.who.text === who.text && this.#says(order));
-    return [...staff, ...this.#offer(orders, current)];
+    return [...staff, ...this.#offer(sweepsFor(field, who), current)];
   }
 
   /** Whether the draft binds every element of an order to just that. */
@@ -168,64 +145,14 @@ class Menu {
         const own = [advised?.slot === "transport" && transport, mobile && moving, transport, fire].find(
           (order) => order && order.who.text === unit.text,
         );
-        const moves = mobile ? this.#moves(mobile) : [];
-        return this.#offer([advised, ...moves, ...this.#shots(squad, !mobile)], own || undefined);
+        this.#plan ??= planOf(field, this.#draft);
+        const shots = shotsFor(field, squad, this.#plan, !mobile);
+        const usual =
+          mobile || fire || squad.members.some(({ concealed }) => concealed) ? undefined : shots[0] || undefined;
+        const moves = mobile ? movesFor(field, mobile) : [];
+        return this.#offer([advised, ...moves, ...shots], own || usual);
       },
     };
-  }
-
-  #moves(squad: Squad): (Order | false | undefined)[] {
-    const field = this.#field;
-    const { battle } = field;
-    const { unit: who, members, at } = squad;
-    const foes = field.enemySquads.nearest(at, 3);
-    const convoy = isConvoy(field, squad);
-    const woods = battle.ground.features
-      .filter(({ kind }) => kind === "woods")
-      .map(({ name, region }) => battle.places.find(({ text }) => text === name) ?? placeAt(battle, region.middle));
-    const cover =
-      battle.kind(squad.chief.id).flies || convoy ? undefined : minBy(woods, (wood) => distance(wood.at, at));
-    const charges = mobileSquads(field).filter((other) => other !== squad && isConvoy(field, other));
-    return [
-      ...(convoy ? convoyRoutes(field, squad) : []),
-      ...nearest(battle.objectives, at, 4).map((objective) => takeObjective(field, squad, objective)),
-      ...foes.map(({ unit }) => move(who, { kind: "attack", party: unit })),
-      ...foes
-        .slice(0, 2)
-        .map(
-          ({ unit, chief }) =>
-            battle.kind(chief.id).armour.side < battle.kind(chief.id).armour.front &&
-            move(who, { kind: "flank", party: unit }),
-        ),
-      ...(convoy ? [] : nearest(charges, at, 2).map(({ unit }) => move(who, { kind: "escort", party: unit }))),
-      members.some(({ concealed }) => concealed) && move(who, { kind: "ambush" }),
-      { slot: "transport", who, verb: "dismount" },
-      members.some(({ id }) => battle.kind(id).seats > 0) && { slot: "transport", who, verb: "mount" },
-      move(who, { kind: "halt" }),
-      members.some(({ dugIn }) => !dugIn) && move(who, { kind: "dig in" }),
-      cover && goTo(who, cover),
-      move(who, { kind: "fall back" }),
-    ];
-  }
-
-  /** Targets are those that can be fired at from where the draft leaves the unit. */
-  #shots({ unit: who, members, at }: Squad, first: boolean): (Order | false)[] {
-    const field = this.#field;
-    const { battle } = field;
-    const after = field.once(
-      `after ${this.#draft.join("\n")}`,
-      () => new Table(battle, planOf(field, this.#draft).rehearsal.position),
-    );
-    const firers = after.among(who.ids).filter((each) => canFire(battle, each));
-    const targets = field.enemySquads
-      .nearest(firers[0]?.at ?? at, 3)
-      .filter((foe) => firers.some((firer) => bestShot(battle, firer, foe.members, false, true)));
-    const restrained = members.some(({ id, concealed }) => concealed || this.#duties.get(id)?.fire);
-    return [
-      (first || restrained) && { slot: "fire", who, at: "will" },
-      ...targets.map(({ unit }): Order => ({ slot: "fire", who, at: unit })),
-      { slot: "fire", who, at: "hold" },
-    ];
   }
 
   #deployment(unit: Unit): Prompt {

@@ -116,8 +116,8 @@ export function manoeuvre(table: Table, side: Side, { entries, boardings, marche
   for (const { element, path, found } of walks) {
     const [before, at] = path.slice(-2);
     if (before && at) {
-      if (element.concealed && movesInSight(battle, path, foes)) reveal(table, element, "moved");
       putDown(table, element, at);
+      if (element.concealed && movesInSight(battle, path, foes)) reveal(table, element, "moved");
       element.facing = bearing(before, at);
       exert(element, effortOf(battle.ground.ways(battle.kind(element.id).speed), path));
       table.record({ kind: "moved", id: element.id, path, halted: found.length > 0 }, element);

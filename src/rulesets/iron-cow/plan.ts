@@ -39,22 +39,23 @@ function dutiesOf({ table, own, deploying }: Field, orders: readonly Order[]): D
 
 /** Plays the orders' moves out on a copy of the view. It takes them as they come: `faultsOf` says if they are legal. */
 export function rehearse(field: Field, orders: Order[]): CowPlan {
-  return field.once(`plan ${orders.map(makeOrder).join("\n")}`, () => {
-    const { battle, view, side } = field;
-    const duties = dutiesOf(field, orders);
+  const { battle, view, side } = field;
+  const duties = dutiesOf(field, orders);
+  const moves = orders.filter((order) => "who" in order && order.slot !== "fire");
+  const played = field.once(`moves ${moves.map(makeOrder).join("\n")}`, () => {
     const table = new Table(battle, view);
     const manoeuvres = planManoeuvres(field, duties);
     if (field.deploying) deploy(table, side, duties, field.secrets.whim);
     const efforts = manoeuvre(table, side, manoeuvres);
     turnToFace(table, side, duties);
-    return {
-      side,
-      orders,
-      duties,
-      manoeuvres,
-      mission: orders.findLast((order) => order.slot === "artillery")?.place?.at,
-      strike: orders.findLast((order) => order.slot === "airstrike")?.target?.ids ?? [],
-      rehearsal: { position: table.position, events: table.events, efforts },
-    };
+    return { manoeuvres, rehearsal: { position: table.position, events: table.events, efforts } };
   });
+  return {
+    side,
+    orders,
+    duties,
+    ...played,
+    mission: orders.findLast((order) => order.slot === "artillery")?.place?.at,
+    strike: orders.findLast((order) => order.slot === "airstrike")?.target?.ids ?? [],
+  };
 }

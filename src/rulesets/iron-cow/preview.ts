@@ -1,61 +1,23 @@
-import { sumBy, uniq } from "es-toolkit";
-import { boxAround, middleOf, type Point } from "../../tabletop/geometry.ts";
-import { Nearby } from "../../tabletop/nearby.ts";
+import { sumBy } from "es-toolkit";
+import { middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Preview } from "../../tabletop/ruleset.ts";
-import type { Arrow, Label, Scene } from "../../tabletop/scene.ts";
 import { counted, listed, percent } from "../../tabletop/words.ts";
-import type { Unit } from "./battle.ts";
 import { scoreInWords } from "./describe.ts";
 import type { Field } from "./field.ts";
-import { bestShot, chosenShot, harmOf, isHasty, withinRange } from "./fire.ts";
-import { rangeRings } from "./line-of-fire.ts";
-import { makeOrder } from "./orders.ts";
+import { harmOf } from "./fire.ts";
+import { Forecast } from "./forecast.ts";
 import type { CowPlan } from "./plan.ts";
-import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
+import { previewScene } from "./preview-scene.ts";
 import { claimObjectives, deliverTrucks } from "./scoring.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
-import { eventsOf, type Shot } from "./state.ts";
+import { eventsOf } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
-import { COLOURS, cropAround, heartOf, isLarge, WARNING } from "./tokens.ts";
 import { chanceOf, introduced, numbers, prospectOf, rangeOf } from "./wording.ts";
 
 /** With more units than this, only those just given orders are told in full. */
 const MOST_UNITS = 8;
 const MOST_IN_FULL = 4;
-
-/** A plan, with the fire that would follow its moves. */
-class Forecast {
-  readonly field: Field;
-  readonly plan: CowPlan;
-  readonly after: Table;
-  readonly squads: Squad[];
-  readonly shots: Shot[];
-  /** From enemies known to be on overwatch. */
-  readonly replies: Shot[];
-  /** The units whose orders are new this turn. */
-  readonly ordered: Unit[];
-
-  constructor(field: Field, plan: CowPlan) {
-    const { battle, side, foes, secrets, deploying } = field;
-    const { efforts, position } = plan.rehearsal;
-    this.field = field;
-    this.plan = plan;
-    const after = new Table(battle, position);
-    this.after = after;
-    const own = after.standing(side);
-    this.squads = squadsOf(battle, own);
-    this.shots = (deploying ? [] : own).flatMap(
-      (firer) => chosenShot(after, firer, plan.duties.get(firer.id) ?? {}, foes, isHasty(efforts, firer.id)) ?? [],
-    );
-    const movers = Nearby.of(after.among([...efforts.keys()]));
-    this.replies = after
-      .foesOf(side)
-      .flatMap((foe) => (foe.onOverwatch && bestShot(battle, foe, withinRange(battle, foe, movers), true)) || []);
-    const fresh = plan.orders.filter((order) => !secrets.standingOrders.includes(makeOrder(order)));
-    this.ordered = uniq(fresh.flatMap((order) => ("who" in order ? order.who.ids.map((id) => battle.unit(id)) : [])));
-  }
-}
 
 function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string {
   const { battle, table } = field;
@@ -168,67 +130,6 @@ function gains({ field, plan }: Forecast): string[] {
   return deeds.length > 0 ? [`You would ${listed(deeds)}: ${scoreInWords(table, side)}.`] : [];
 }
 
-function sceneOf(forecast: Forecast): Scene {
-  const { field, plan, after, shots, replies, ordered } = forecast;
-  const { battle, side, secrets } = field;
-  const concerned = (id: number) => ordered.length === 0 || ordered.includes(battle.unit(id));
-  const moves = eventsOf(plan.rehearsal.events, "moved");
-  const points = [
-    ...forecast.squads.flatMap(({ members }) => members.filter(({ id }) => concerned(id)).map(({ at }) => at)),
-    ...moves.flatMap(({ id, path }) => (concerned(id) ? path : [])),
-    ...shots.flatMap(({ firer, to }) => (concerned(firer) ? to : [])),
-    ...(plan.mission ? [plan.mission] : []),
-    ...after.among(plan.strike).map(({ at }) => at),
-  ];
-  const box = boxAround(points);
-  const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;
-  const shown = close || !isLarge(battle) ? shots : onePerUnit(battle, shots, ({ firer }) => firer);
-  const notes: Label[] = [
-    ...groupedBy(close ? shown.filter(({ firer }) => concerned(firer)) : [], ({ target }) => target).values(),
-  ].flatMap((volley) =>
-    volley.slice(0, 1).map(({ to }) => ({
-      at: to,
-      text: volley
-        .map(({ chance }) => `${chance}%`)
-        .slice(0, 4)
-        .join(" "),
-    })),
-  );
-  const base = close
-    ? closeUp(after, moves, "Your orders", cropAround(points), notes)
-    : { ...overview(after, moves), subtitle: "Your orders" };
-  const zone = field.deploying ? battle.zones[side] : undefined;
-  const arrows: Arrow[] = [
-    ...onePerUnit(
-      battle,
-      plan.manoeuvres.marches.filter(({ later }) => later.length > 1),
-      ({ id }) => id,
-    ).map(({ later }): Arrow => ({ points: later, colour: COLOURS[side], kind: "later" })),
-    ...shown.map(({ from, to }): Arrow => ({ points: [from, to], colour: WARNING, kind: "shot" })),
-    ...(close ? replies : []).map(
-      ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
-    ),
-    ...(zone
-      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: COLOURS[side], kind: "later" as const }]
-      : []),
-  ];
-  const lone = close && ordered.length === 1 ? forecast.squads.find(({ unit }) => unit === ordered[0]) : undefined;
-  const rings = [
-    ...(secrets.plotted ? [blastRing(battle, secrets.plotted, "lands now")] : []),
-    ...(plan.mission ? [blastRing(battle, plan.mission, "lands next turn")] : []),
-    ...(lone
-      ? rangeRings(
-          battle,
-          heartOf({
-            ...lone,
-            members: lone.members.filter(({ id }) => battle.kind(id) === battle.kind(lone.chief.id)),
-          }),
-        )
-      : []),
-  ];
-  return { ...base, rings: [...base.rings, ...rings], arrows: [...base.arrows, ...arrows] };
-}
-
 export function preview(field: Field, plan: CowPlan): Preview {
   const forecast = new Forecast(field, plan);
   const { squads, ordered, shots } = forecast;
@@ -252,7 +153,7 @@ export function preview(field: Field, plan: CowPlan): Preview {
     squads.length > 0;
   return {
     lines: lines.length > 0 ? lines : ["You have nothing on the table this turn."],
-    scene: sceneOf(forecast),
+    scene: previewScene(forecast),
     ...(idle && { confirm: "You have given no orders, and nothing of yours will move or fire." }),
   };
 }

@@ -1,9 +1,10 @@
+import { remembered } from "../../tabletop/remembered.ts";
 import type { Referee, Ruleset, Seen } from "../../tabletop/ruleset.ts";
 import { bySide } from "../../tabletop/sides.ts";
 import { Battle } from "./battle.ts";
 import { describe } from "./describe.ts";
 import { amend, opening, planOf } from "./draft.ts";
-import { fieldOf } from "./field.ts";
+import { Field } from "./field.ts";
 import { focus, measure, odds, subjects } from "./looking.ts";
 import { complete, menu } from "./menu.ts";
 import { oddsTable } from "./odds-table.ts";
@@ -16,15 +17,19 @@ import { closeUps, overview } from "./scenes.ts";
 import { lossesOf, statusOf } from "./scoring.ts";
 import { type CowEvent, type CowState, type CowView, stateSchema } from "./state.ts";
 import { Table } from "./table.ts";
+import { traits } from "./traits.ts";
 import { resolve, setUp } from "./turn.ts";
 import { imagine, viewOf, witness } from "./views.ts";
+import { WEIGHTS } from "./weights.ts";
+import { withBudget } from "./workshop/budget.ts";
+import { workshop } from "./workshop/workshop.ts";
 
 function referee(scenario: CowScenario): Referee<CowState, CowView, CowPlan, CowEvent> {
   const battle = new Battle(scenario);
-  const field = (view: CowView) => fieldOf(battle, view);
-  const table = (view: CowView) => new Table(battle, view);
+  const field = remembered((view: CowView) => new Field(battle, view));
+  const table = remembered((view: CowView) => new Table(battle, view));
   const eventsIn = (seen: readonly Seen<CowEvent>[]) => seen.flatMap(({ events }) => events);
-  return {
+  return withBudget(battle, {
     sides: bySide((side) => battle.forces[side].name),
     grid: battle.grid,
     setUp: (dice) => setUp(battle, dice),
@@ -49,6 +54,8 @@ function referee(scenario: CowScenario): Referee<CowState, CowView, CowPlan, Cow
     odds: (view, attacker, defender) => odds(table(view), attacker, defender),
     rulebook: () => rulebook(battle),
     imagine: (view, random) => imagine(battle, view, random),
+    traits: (view) => traits(table(view), view),
+    weights: WEIGHTS,
     measures(state) {
       const { score } = statusOf(battle, state);
       return {
@@ -62,7 +69,7 @@ function referee(scenario: CowScenario): Referee<CowState, CowView, CowPlan, Cow
         }),
       };
     },
-  };
+  });
 }
 
 export const ironCow: Ruleset<CowScenario> = {
@@ -73,5 +80,6 @@ export const ironCow: Ruleset<CowScenario> = {
   scenario: scenarioSchema,
   state: stateSchema,
   odds: oddsTable,
+  workshop,
   referee,
 };

@@ -1,18 +1,15 @@
 import { maxBy, minBy, sumBy } from "es-toolkit";
-import { distance, middleOf } from "../../tabletop/geometry.ts";
-import { parseSquare } from "../../tabletop/grid.ts";
+import { distance } from "../../tabletop/geometry.ts";
 import { enemyOf } from "../../tabletop/sides.ts";
 import type { Party, Place, Prize, Unit } from "./battle.ts";
 import { isArmed, longestRange } from "./chart.ts";
-import { isSeen } from "./concealment.ts";
 import { onAWhim, placeAt, postsOf, startingUnits } from "./deployment.ts";
 import type { Field } from "./field.ts";
-import { harmOf, worthOf } from "./fire.ts";
-import { partyOf } from "./naming.ts";
-import { assignDuties, goTo, type MoveOrder, type Order, type SupportOrder, type UnitOrder } from "./orders.ts";
+import { worthOfAll } from "./fire.ts";
+import { assignDuties, goTo, type MoveOrder, type Order, type UnitOrder } from "./orders.ts";
 import { type Squad, squadsOf } from "./squads.ts";
+import { supportAdvice } from "./staff-support.ts";
 import type { Element } from "./state.ts";
-import { bombOn, getsThrough, shellOn, spottedBy, underBarrage } from "./support.ts";
 import { rangeTo } from "./table.ts";
 import { isInfantry } from "./transport.ts";
 import { canHarm, dangerAt, threatsNear, vantageOf } from "./vantage.ts";
@@ -87,7 +84,7 @@ function bestErrand(field: Field, squad: Squad, sent: Map<Prize, number>) {
   const { objectiveRadius } = battle.rules;
   const speed = Math.min(...squad.members.map(({ id }) => battle.kind(id).speed.country));
   const turnsLeft = battle.scenario.turnLimit - field.turn + 1;
-  const worth = sumBy(squad.members, ({ id }) => worthOf(battle, id));
+  const worth = worthOfAll(battle, squad.members);
   const errands = battle.objectives.map((objective, index) => {
     const gap = Math.min(...squad.members.map((each) => rangeTo(objective.at, each))) - objectiveRadius;
     const turns = Math.max(0, gap) / speed;
@@ -130,7 +127,7 @@ function adviseSquad(field: Field, squad: Squad, sent: Map<Prize, number>): Unit
   if (isConvoy(field, squad)) return onAWhim(convoyRoutes(field, squad), secrets.whim, battle.armies[side]);
 
   const kind = battle.kind(squad.chief.id);
-  const worth = sumBy(members, ({ id }) => worthOf(battle, id));
+  const worth = worthOfAll(battle, members);
   const fight = bestFight(field, squad, kind.speed.country + longestRange(kind));
   const gain = fight && fight.turns <= 1 && fight.harm > 0 ? fight.merit : -Infinity;
   const foes = field.enemySquads.nearest(squad.at, Infinity).filter((foe) => canHarm(battle, members, foe.members));
@@ -175,67 +172,6 @@ export function unitAdvice(field: Field): Map<Unit, UnitOrder> {
     const squads = mobileSquads(field).toSorted((a, b) => gap(a) - gap(b));
     return new Map(squads.map((squad) => [squad.unit, adviseSquad(field, squad, sent)]));
   });
-}
-
-export interface Opportunity {
-  order: SupportOrder;
-  squad: Squad;
-  /** The points that it can be expected to destroy. */
-  harm: number;
-}
-
-/** Where artillery could be plotted, best first. A target that can drive off before it lands counts for less. */
-export function missionChances(field: Field): Opportunity[] {
-  const { battle, own, table } = field;
-  if (field.missionsLeft === 0 || field.deploying || field.turn >= battle.scenario.turnLimit) return [];
-  return field.once("missions", () =>
-    field.enemySquads
-      .nearest(middleOf(own.map(({ at }) => at)), Infinity)
-      .flatMap((squad) => {
-        const square = parseSquare(battle.grid, battle.square(squad.at)) ?? squad.at;
-        const chances = [square, squad.at, ...squad.members.map(({ at }) => at)].map((at) => {
-          const harm = sumBy(underBarrage(battle, at, table.position.elements), (each) => {
-            const settled = each.immobilised || each.dugIn || each.onOverwatch || isInfantry(battle, each);
-            return harmOf(battle, shellOn(battle, each)) * (each.side === field.side ? -1.5 : settled ? 1 : 0.25);
-          });
-          return { order: { slot: "artillery" as const, place: placeAt(battle, at) }, squad, harm };
-        });
-        return (
-          chances
-            .sort((a, b) => b.harm - a.harm)
-            .find(({ order, harm }) => harm > 0 && isSeen(battle, order.place.at, own)) ?? []
-        );
-      })
-      .sort((a, b) => b.harm - a.harm),
-  );
-}
-
-/** The best target in each enemy unit for an air strike, best first. */
-export function strikeChances(field: Field): Opportunity[] {
-  const { battle, own, table, view, side } = field;
-  if (view.sorties[side] === 0 || field.deploying) return [];
-  return field.once("strikes", () =>
-    squadsOf(battle, table.foesOf(side))
-      .flatMap((squad) => {
-        const target = maxBy(spottedBy(battle, squad.members, own), (each) => harmOf(battle, bombOn(battle, each)));
-        if (!target) return [];
-        const harm = harmOf(battle, bombOn(battle, target)) * getsThrough(table, target);
-        return { order: { slot: "airstrike" as const, target: partyOf(battle, [target.id]) }, squad, harm };
-      })
-      .sort((a, b) => b.harm - a.harm),
-  );
-}
-
-/** Missions and sorties are few, so the staff waits for a good target until time runs short. */
-export function supportAdvice(field: Field): { artillery: SupportOrder; airstrike: SupportOrder } {
-  const { battle, view, side } = field;
-  const turnsLeft = battle.scenario.turnLimit - field.turn;
-  const worthIt = ([best]: Opportunity[], left: number, good: number) =>
-    best && best.harm > (left >= turnsLeft - 1 ? 0 : good) ? best.order : undefined;
-  return {
-    artillery: worthIt(missionChances(field), field.missionsLeft, 3) ?? { slot: "artillery" },
-    airstrike: worthIt(strikeChances(field), view.sorties[side], 5) ?? { slot: "airstrike" },
-  };
 }
 
 /** What "as advised" stands for. Said to the whole force, it takes in artillery and aircraft. */

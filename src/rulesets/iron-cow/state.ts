@@ -8,7 +8,7 @@ const elementSchema = z.object({
   id: z.int(),
   side: sideSchema,
   /** `reserve` is also where a side waits to deploy. One that has `retired` left by its own edge. */
-  place: z.enum(["reserve", "table", "aboard", "destroyed", "retired", "delivered"]),
+  place: z.enum(["reserve", "table", "aboard", "destroyed", "retired", "delivered", "unpicked"]),
   at: pointSchema,
   facing: z.int(),
   /** The APC that it rides in. */

@@ -1,5 +1,6 @@
 import { minBy } from "es-toolkit";
 import { boxAround, distance, type Point, point } from "../../tabletop/geometry.ts";
+import { remembered } from "../../tabletop/remembered.ts";
 import type { Badge, Label, MapArt, Ring, Token, TokenShape } from "../../tabletop/scene.ts";
 import { type BySide, SIDES } from "../../tabletop/sides.ts";
 import type { Battle } from "./battle.ts";
@@ -29,12 +30,10 @@ export function isLarge(battle: Battle): boolean {
   return battle.size > CROWDED;
 }
 
-const maps = new WeakMap<Battle, MapArt>();
-
-export function mapArt(battle: Battle): MapArt {
+export const mapArt = remembered((battle: Battle): MapArt => {
   const { scenario, grid, ground, objectives, depots, places, rules } = battle;
   const prizes = new Set([...objectives, ...depots].map((prize) => prize?.text));
-  const map = maps.get(battle) ?? {
+  return {
     key: JSON.stringify([scenario.table, scenario.terrain, scenario.roads, places, rules.objectiveRadius]),
     style: "tactical",
     grid,
@@ -49,9 +48,7 @@ export function mapArt(battle: Battle): MapArt {
       at: prizes.has(text) ? ground.within(point(at.x, at.y - rules.objectiveRadius - 18)) : at,
     })),
   };
-  maps.set(battle, map);
-  return map;
-}
+});
 
 function badge(icon: string, fill: string): Badge {
   return { icon, fill, ink: DARK };

@@ -2,9 +2,9 @@ import { minBy, sumBy } from "es-toolkit";
 import { along, bearing, distance, type Point, towards } from "../../tabletop/geometry.ts";
 import { enemyOf } from "../../tabletop/sides.ts";
 import type { Battle, Party } from "./battle.ts";
-import { ARCS, BASE } from "./chart.ts";
+import { BASE } from "./chart.ts";
 import type { Field } from "./field.ts";
-import { arcFacing, bestShot, harmOf, shotAt, worthOf } from "./fire.ts";
+import { arcFacing, bestShot, harmOf, shotAt, worthOfAll } from "./fire.ts";
 import type { Squad } from "./squads.ts";
 import type { Element } from "./state.ts";
 
@@ -30,12 +30,7 @@ export interface Vantage {
 
 /** Whether any of these weapons can hurt any of these targets, from some side at some range. */
 export function canHarm(battle: Battle, firers: readonly Element[], targets: readonly Element[]): boolean {
-  const thinnest = Math.min(...targets.flatMap(({ id }) => ARCS.map((arc) => battle.kind(id).armour[arc])));
-  return firers.some(({ id }) => battle.kind(id).bands.some(({ penetration }) => penetration >= thinnest));
-}
-
-function worthOfAll(battle: Battle, elements: readonly Element[]): number {
-  return sumBy(elements, ({ id }) => worthOf(battle, id));
+  return firers.some((firer) => targets.some(({ id }) => battle.kind(firer.id).hardest >= battle.kind(id).thinnest));
 }
 
 /** What the enemies nearest to a point could be expected to destroy of a squad there, firing from where they are. */

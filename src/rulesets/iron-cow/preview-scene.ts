@@ -1,0 +1,69 @@
+import { boxAround } from "../../tabletop/geometry.ts";
+import type { Arrow, Label, Scene } from "../../tabletop/scene.ts";
+import type { Forecast } from "./forecast.ts";
+import { rangeRings } from "./line-of-fire.ts";
+import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
+import { groupedBy } from "./squads.ts";
+import { eventsOf } from "./state.ts";
+import { COLOURS, cropAround, heartOf, isLarge, WARNING } from "./tokens.ts";
+
+export function previewScene(forecast: Forecast): Scene {
+  const { field, plan, after, shots, replies, ordered } = forecast;
+  const { battle, side, secrets } = field;
+  const concerned = (id: number) => ordered.length === 0 || ordered.includes(battle.unit(id));
+  const moves = eventsOf(plan.rehearsal.events, "moved");
+  const points = [
+    ...forecast.squads.flatMap(({ members }) => members.filter(({ id }) => concerned(id)).map(({ at }) => at)),
+    ...moves.flatMap(({ id, path }) => (concerned(id) ? path : [])),
+    ...shots.flatMap(({ firer, to }) => (concerned(firer) ? to : [])),
+    ...(plan.mission ? [plan.mission] : []),
+    ...after.among(plan.strike).map(({ at }) => at),
+  ];
+  const box = boxAround(points);
+  const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;
+  const shown = close || !isLarge(battle) ? shots : onePerUnit(battle, shots, ({ firer }) => firer);
+  const notes: Label[] = [
+    ...groupedBy(close ? shown.filter(({ firer }) => concerned(firer)) : [], ({ target }) => target).values(),
+  ].flatMap((volley) =>
+    volley.slice(0, 1).map(({ to }) => ({
+      at: to,
+      text: volley
+        .map(({ chance }) => `${chance}%`)
+        .slice(0, 4)
+        .join(" "),
+    })),
+  );
+  const base = close
+    ? closeUp(after, moves, "Your orders", cropAround(points), notes)
+    : { ...overview(after, moves), subtitle: "Your orders" };
+  const zone = field.deploying ? battle.zones[side] : undefined;
+  const arrows: Arrow[] = [
+    ...onePerUnit(
+      battle,
+      plan.manoeuvres.marches.filter(({ later }) => later.length > 1),
+      ({ id }) => id,
+    ).map(({ later }): Arrow => ({ points: later, colour: COLOURS[side], kind: "later" })),
+    ...shown.map(({ from, to }): Arrow => ({ points: [from, to], colour: WARNING, kind: "shot" })),
+    ...(close ? replies : []).map(
+      ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
+    ),
+    ...(zone
+      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: COLOURS[side], kind: "later" as const }]
+      : []),
+  ];
+  const lone = close && ordered.length === 1 ? forecast.squads.find(({ unit }) => unit === ordered[0]) : undefined;
+  const rings = [
+    ...(secrets.plotted ? [blastRing(battle, secrets.plotted, "lands now")] : []),
+    ...(plan.mission ? [blastRing(battle, plan.mission, "lands next turn")] : []),
+    ...(lone
+      ? rangeRings(
+          battle,
+          heartOf({
+            ...lone,
+            members: lone.members.filter(({ id }) => battle.kind(id) === battle.kind(lone.chief.id)),
+          }),
+        )
+      : []),
+  ];
+  return { ...base, rings: [...base.rings, ...rings], arrows: [...base.arrows, ...arrows] };
+}

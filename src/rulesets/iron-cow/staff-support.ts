@@ -1,0 +1,73 @@
+import { maxBy, sumBy } from "es-toolkit";
+import { middleOf } from "../../tabletop/geometry.ts";
+import { parseSquare } from "../../tabletop/grid.ts";
+import { isSeen } from "./concealment.ts";
+import { placeAt } from "./deployment.ts";
+import type { Field } from "./field.ts";
+import { harmOf } from "./fire.ts";
+import { partyOf } from "./naming.ts";
+import type { SupportOrder } from "./orders.ts";
+import { type Squad, squadsOf } from "./squads.ts";
+import { bombOn, getsThrough, shellOn, spottedBy, underBarrage } from "./support.ts";
+import { isInfantry } from "./transport.ts";
+
+interface Opportunity {
+  order: SupportOrder;
+  squad: Squad;
+  /** The points that it can be expected to destroy. */
+  harm: number;
+}
+
+/** Where artillery could be plotted, best first. A target that can drive off before it lands counts for less. */
+export function missionChances(field: Field): Opportunity[] {
+  const { battle, own, table } = field;
+  if (field.missionsLeft === 0 || field.deploying || field.turn >= battle.scenario.turnLimit) return [];
+  return field.once("missions", () =>
+    field.enemySquads
+      .nearest(middleOf(own.map(({ at }) => at)), Infinity)
+      .flatMap((squad) => {
+        const square = parseSquare(battle.grid, battle.square(squad.at)) ?? squad.at;
+        const chances = [square, squad.at, ...squad.members.map(({ at }) => at)].map((at) => {
+          const harm = sumBy(underBarrage(battle, at, table.position.elements), (each) => {
+            const settled = each.immobilised || each.dugIn || each.onOverwatch || isInfantry(battle, each);
+            return harmOf(battle, shellOn(battle, each)) * (each.side === field.side ? -1.5 : settled ? 1 : 0.25);
+          });
+          return { order: { slot: "artillery" as const, place: placeAt(battle, at) }, squad, harm };
+        });
+        return (
+          chances
+            .sort((a, b) => b.harm - a.harm)
+            .find(({ order, harm }) => harm > 0 && isSeen(battle, order.place.at, own)) ?? []
+        );
+      })
+      .sort((a, b) => b.harm - a.harm),
+  );
+}
+
+/** The best target in each enemy unit for an air strike, best first. */
+export function strikeChances(field: Field): Opportunity[] {
+  const { battle, own, table, view, side } = field;
+  if (view.sorties[side] === 0 || field.deploying) return [];
+  return field.once("strikes", () =>
+    squadsOf(battle, table.foesOf(side))
+      .flatMap((squad) => {
+        const target = maxBy(spottedBy(battle, squad.members, own), (each) => harmOf(battle, bombOn(battle, each)));
+        if (!target) return [];
+        const harm = harmOf(battle, bombOn(battle, target)) * getsThrough(table, target);
+        return { order: { slot: "airstrike" as const, target: partyOf(battle, [target.id]) }, squad, harm };
+      })
+      .sort((a, b) => b.harm - a.harm),
+  );
+}
+
+/** Missions and sorties are few, so the staff waits for a good target until time runs short. */
+export function supportAdvice(field: Field): { artillery: SupportOrder; airstrike: SupportOrder } {
+  const { battle, view, side } = field;
+  const turnsLeft = battle.scenario.turnLimit - field.turn;
+  const worthIt = ([best]: Opportunity[], left: number, good: number) =>
+    best && best.harm > (left >= turnsLeft - 1 ? 0 : good) ? best.order : undefined;
+  return {
+    artillery: worthIt(missionChances(field), field.missionsLeft, 3) ?? { slot: "artillery" },
+    airstrike: worthIt(strikeChances(field), view.sorties[side], 5) ?? { slot: "airstrike" },
+  };
+}

@@ -1,0 +1,2 @@
+/** Written by `npm run fit -- iron-cow`. */
+export const WEIGHTS: Record<string, number> = {};
