@@ -11,13 +11,14 @@ export interface LineFault {
 
 /** Everything that is wrong with a file, one fault to a line, from its top to its bottom. */
 export class FaultyFile extends Refusal {
-  readonly faults: string[];
+  /** Without their lines. */
+  readonly messages: string[];
 
   constructor(faults: readonly LineFault[]) {
     const inOrder = faults.slice(0, MOST_FAULTS).sort((a, b) => a.line - b.line);
     const lines = uniq(inOrder.map(({ line, message }) => `Line ${line}: ${message}`));
     const rest = faults.length >= MOST_FAULTS ? ["There may be more. Put these right, then check again."] : [];
     super([...lines, ...rest].join("\n"));
-    this.faults = lines;
+    this.messages = uniq(inOrder.map(({ message }) => message));
   }
 }

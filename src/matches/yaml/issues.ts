@@ -1,4 +1,4 @@
-import { clamp, isPlainObject } from "es-toolkit";
+import { isPlainObject } from "es-toolkit";
 import type { z } from "zod";
 import { clipped, counted, fold, likeliest, listed } from "../../tabletop/words.ts";
 import type { Path } from "../../tabletop/workshop.ts";
@@ -115,7 +115,7 @@ function outOfRange(issue: Issue & { code: "too_big" | "too_small" }, value: unk
   const bound = big ? "at most" : "at least";
   if (typeof value === "number") {
     const words = issue.inclusive === false ? (big ? "under" : "over") : bound;
-    const within = issue.inclusive === false ? limit + (big ? -1 : 1) : big ? clamp(value, limit) : limit;
+    const within = issue.inclusive === false ? limit + (big ? -1 : 1) : limit;
     return { message: `${subject} must be ${words} ${limit}, not ${value}.`, mend: { value: within } };
   }
   if (typeof value === "string") {
@@ -127,7 +127,7 @@ function outOfRange(issue: Issue & { code: "too_big" | "too_small" }, value: unk
   const commas =
     big && items.every((item) => typeof item === "number") ? " Write a number with no comma, as in 1000 or 2.5." : "";
   const message = `${subject} takes ${bound} ${counted(limit, "item")}, and has ${items.length}.${commas}`;
-  return { message, ...(big && !commas && { mend: { value: items.slice(0, limit) } }) };
+  return { message };
 }
 
 /** `own` is a message that the schema gives for itself. */

@@ -2,6 +2,7 @@ import { remembered } from "../../tabletop/remembered.ts";
 import type { Referee, Ruleset, Seen } from "../../tabletop/ruleset.ts";
 import { bySide } from "../../tabletop/sides.ts";
 import { Battle } from "./battle.ts";
+import { cowCampaign } from "./campaign/quartermaster.ts";
 import { describe } from "./describe.ts";
 import { amend, opening, planOf } from "./draft.ts";
 import { Field } from "./field.ts";
@@ -80,6 +81,7 @@ export const ironCow: Ruleset<CowScenario> = {
   scenario: scenarioSchema,
   state: stateSchema,
   odds: oddsTable,
+  campaign: cowCampaign,
   workshop,
   referee,
 };

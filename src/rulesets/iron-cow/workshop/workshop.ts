@@ -1,0 +1,7 @@
+import type { Workshop } from "../../../tabletop/workshop.ts";
+import type { CowScenario } from "../scenario.ts";
+import { faults } from "./faults.ts";
+import { forms, outline } from "./forms.ts";
+import { generate } from "./generate.ts";
+
+export const workshop: Workshop<CowScenario> = { faults, generate, outline, forms };
