@@ -1,5 +1,6 @@
 import type { Command } from "../src/discord/call.ts";
 import { board } from "./board.ts";
+import { campaign } from "./campaign.ts";
 import { game } from "./game.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
@@ -25,4 +26,5 @@ export const COMMANDS: readonly Command[] = [
   stats,
   settings,
   league,
+  campaign,
 ];

@@ -1,5 +1,6 @@
 import { agreementControls } from "./agreements.ts";
 import type { Controls } from "./call.ts";
+import { campaignControls } from "./campaigns/wiring.ts";
 import { challengeControls } from "./challenges.ts";
 import { listControls } from "./game-list.ts";
 import { leagueControls } from "./leagues/controls.ts";
@@ -14,6 +15,7 @@ import { whichGameControls } from "./which-game.ts";
 /** Every button, menu and form, by the name that its custom id starts with. */
 export const CONTROLS: Controls = {
   ...agreementControls,
+  ...campaignControls,
   ...challengeControls,
   ...commitControls,
   ...draftControls,

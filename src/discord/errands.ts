@@ -1,8 +1,10 @@
+import { hearCampaignResult } from "../campaigns/games.ts";
 import { hearResult } from "../leagues/games.ts";
 import type { Game } from "../matches/game.ts";
 import { addToCareers } from "../matches/history.ts";
 import { gameResultSchema } from "../matches/news.ts";
 import type { Errand } from "../matches/outbox.ts";
+import { campaignRunners } from "./campaigns/wiring.ts";
 import type { Send } from "./courier.ts";
 import { deliverLeagueNews, runLeagueGame } from "./leagues/errands.ts";
 import { deliverNews } from "./posts/news.ts";
@@ -13,6 +15,7 @@ import { gatherTeam } from "./threads.ts";
 const RESULT_LISTENERS: ((skald: Skald, game: Game) => Promise<void>)[] = [
   (skald, game) => addToCareers(skald.store, skald.games, game),
   hearResult,
+  hearCampaignResult,
 ];
 
 /** By the errand's kind. One that throws is run again later, from its start. */
@@ -20,6 +23,7 @@ const RUNNERS: Record<string, (skald: Skald, errand: Errand, send: Send) => Prom
   "game-news": deliverNews,
   "league-news": deliverLeagueNews,
   "league-game": runLeagueGame,
+  ...campaignRunners,
   "team-thread": gatherTeam,
   async "game-result"(skald, { server, data }) {
     const game = await skald.games.get({ server, id: gameResultSchema.parse(data).game });

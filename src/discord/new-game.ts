@@ -10,7 +10,7 @@ import { type CommandCall, playerOf, type Reply, type SuggestCall, type Suggesti
 import { challenge, homeChannel } from "./challenges.ts";
 import { matching } from "./which-game.ts";
 
-function findSide(scenario: Scenario, words: string): Side {
+export function findSide(scenario: Scenario, words: string): Side {
   const { sides } = refereeFor(scenario);
   const typed = fold(words).replace(/^the /, "");
   if (typed === "random") return randomInt(2) === 0 ? 0 : 1;

@@ -1,5 +1,7 @@
 import type { REST } from "discord.js";
 import type { Logger } from "pino";
+import { Campaigns } from "../campaigns/campaigns.ts";
+import { CampaignShelf } from "../campaigns/library.ts";
 import { Leagues } from "../leagues/leagues.ts";
 import { Activity } from "../matches/activity.ts";
 import { Alarms } from "../matches/alarms.ts";
@@ -41,6 +43,8 @@ export class Skald {
   readonly challenges: Challenges;
   readonly leagues: Leagues;
   readonly scenarios: ScenarioShelf;
+  readonly campaigns: Campaigns;
+  readonly campaignFiles: CampaignShelf;
   readonly #shards: Shards;
 
   constructor({ rest, store, clock, log, shards, pulse }: Foundations) {
@@ -62,6 +66,8 @@ export class Skald {
     this.challenges = new Challenges(store, this.games, this.alarms);
     this.leagues = new Leagues(store, this.outbox, this.alarms, this.games.world);
     this.scenarios = new ScenarioShelf(store);
+    this.campaigns = new Campaigns(store, this.outbox, this.alarms, this.games.world);
+    this.campaignFiles = new CampaignShelf(store);
     this.outbox.onOwed = (queue) => void this.courier.flush(queue);
     this.games.live.onWakeTime = ({ server, id }, time) => {
       const due = time === "doubtful" ? clock.now() + MINUTE / 6 : time;
@@ -80,6 +86,7 @@ export class Skald {
     const deliver = await this.courier.load(this.isOurs);
     await this.games.live.load(this.isOurs);
     await this.challenges.load(this.isOurs);
+    await this.campaigns.load(this.isOurs);
     await this.leagues.load(this.isOurs);
     return async () => {
       await this.setReachable(true);

@@ -1,0 +1,73 @@
+import { isEqual } from "es-toolkit";
+import { rulesetNamed } from "../rulesets/registry.ts";
+import { bySide } from "../tabletop/sides.ts";
+import { likeliest, listed } from "../tabletop/words.ts";
+import type { Fault } from "../tabletop/workshop.ts";
+import type { CampaignFile } from "./file.ts";
+import { following } from "./standing.ts";
+import { Theatre } from "./theatre.ts";
+
+function hint(word: string, names: readonly string[]): string {
+  const meant = likeliest(word, names);
+  return meant ? `Did you mean ${meant}?` : `Choose ${listed(names, "or")}.`;
+}
+
+function* namingFaults({ file, rules, sides }: Theatre): Generator<Fault> {
+  const ids = file.battles.map(({ scenario }) => scenario.id);
+  for (const [index, { scenario, heldBy, next }] of file.battles.entries()) {
+    const fault = (message: string, ...path: PropertyKey[]) => ({ path: ["battles", index, ...path], message });
+    if (ids.indexOf(scenario.id) < index) {
+      yield fault(`Two battles have the id ${scenario.id}. Give this one another.`, "scenario", "id");
+    }
+    if (!isEqual(rules.sidesOf(scenario).toSorted(), sides.toSorted())) {
+      yield fault(`Call this battle's sides ${listed(sides)}, as the first battle does.`, "scenario");
+    }
+    if (heldBy !== undefined && !sides.includes(heldBy)) {
+      yield fault(`No side is called ${heldBy}. ${hint(heldBy, sides)}`, "heldBy");
+    }
+    for (const [result, named = []] of Object.entries(next)) {
+      for (const id of named.filter((each) => !ids.includes(each))) {
+        yield fault(`No battle has the id ${id}. ${hint(id, ids)}`, "next", result, named.indexOf(id));
+      }
+    }
+  }
+  if (sides[0] === sides[1]) yield { path: ["battles", 0, "scenario"], message: "Give the two sides different names." };
+}
+
+function* routeFaults(theatre: Theatre): Generator<Fault> {
+  const { file, first } = theatre;
+  const reached = new Set([first.id]);
+  for (const _ of file.stakes.slice(1)) {
+    for (const id of [...reached]) {
+      for (const next of ([0, 1, null] as const).flatMap((winner) => following(theatre, id, winner, [])))
+        reached.add(next);
+    }
+  }
+  for (const [index, { scenario }] of file.battles.entries()) {
+    if (reached.has(scenario.id)) continue;
+    const message = `No result leads to ${scenario.id} in time. Name it in an earlier battle's \`next\`, or add to \`stakes\`.`;
+    yield { path: ["battles", index], message };
+  }
+}
+
+/** The forces that carry over must fit into every battle. */
+function* musterFaults(theatre: Theatre): Generator<Fault> {
+  const { file, quartermaster } = theatre;
+  const { scenario: schema } = rulesetNamed(file.ruleset);
+  // The scenarios' own faults are told by their schema.
+  if (!file.battles.every(({ scenario }) => schema.safeParse(scenario).success)) return;
+  const rosters = bySide((side) => quartermaster.raise(side));
+  for (const [index, { scenario }] of file.battles.entries()) {
+    const mustered = quartermaster.muster(scenario, theatre.reseated(scenario, rosters));
+    for (const { message } of schema.safeParse(mustered).error?.issues ?? []) {
+      yield { path: ["battles", index, "scenario"], message: `With the first battle's forces in it: ${message}` };
+    }
+  }
+}
+
+/** What is wrong with the way that a campaign's battles fit together. */
+export function campaignFaults(file: CampaignFile): Fault[] {
+  const theatre = new Theatre(file);
+  const naming = [...namingFaults(theatre)];
+  return naming.length > 0 ? naming : [...routeFaults(theatre), ...musterFaults(theatre)];
+}

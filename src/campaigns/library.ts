@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { once } from "es-toolkit";
+import { z } from "zod";
+import { assetPath } from "../assets.ts";
+import { rulesetOf } from "../matches/scenario-files.ts";
+import { findNamed } from "../matches/scenarios.ts";
+import { Shelf } from "../matches/shelf.ts";
+import { YamlFile } from "../matches/yaml/file.ts";
+import { RULESETS } from "../rulesets/registry.ts";
+import { Collection } from "../store/collection.ts";
+import type { Store } from "../store/store.ts";
+import { campaignFaults } from "./checks.ts";
+import { type CampaignFile, campaignSchemaFor } from "./file.ts";
+
+export const anyCampaignSchema: z.ZodType<CampaignFile> = z.union(RULESETS.map(campaignSchemaFor));
+
+/** By server and id. */
+const FILES = new Collection({ name: "campaign-files", version: 1, schema: anyCampaignSchema });
+
+export function parseCampaign(text: string): CampaignFile {
+  const file = new YamlFile(text);
+  return file.read(campaignSchemaFor(rulesetOf(file)), campaignFaults);
+}
+
+export const shippedCampaigns = once((): CampaignFile[] => {
+  const rank = ({ ruleset }: CampaignFile) => RULESETS.findIndex(({ id }) => id === ruleset);
+  return readdirSync(assetPath("campaigns"))
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => parseCampaign(readFileSync(assetPath("campaigns", file), "utf8")))
+    .sort((a, b) => rank(a) - rank(b));
+});
+
+export class CampaignShelf extends Shelf<CampaignFile> {
+  constructor(store: Store) {
+    super(store, FILES);
+  }
+
+  /** The shipped campaigns, then the server's own. */
+  async all(server: string): Promise<CampaignFile[]> {
+    return [...shippedCampaigns(), ...(await this.list(server))];
+  }
+
+  async find(server: string, words: string): Promise<CampaignFile> {
+    return findNamed("campaign", words, await this.all(server));
+  }
+}

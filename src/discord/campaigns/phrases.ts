@@ -1,0 +1,58 @@
+import { campClock } from "../../campaigns/camp.ts";
+import { type Campaign, commandersOf, type Stage } from "../../campaigns/campaign.ts";
+import { namesOf } from "../../campaigns/chronicle.ts";
+import { mapOf } from "../../campaigns/map.ts";
+import { pointsOf } from "../../campaigns/standing.ts";
+import { theatreOf } from "../../campaigns/theatre.ts";
+import type { Player } from "../../matches/game.ts";
+import { renderCampaignMap } from "../../render/campaign-map.ts";
+import { SIDES, type Side } from "../../tabletop/sides.ts";
+import { button, customId, gallery, type Part } from "../message.ts";
+import { upload } from "../pictures.ts";
+import type { Skald } from "../skald.ts";
+import { bold, mention, timestamp } from "../text.ts";
+
+export function mentions(players: readonly Player[]): string {
+  return namesOf(players, ({ id }) => mention(id));
+}
+
+export function pointsLine(campaign: Campaign): string {
+  const points = pointsOf(campaign);
+  return bold(SIDES.map((side) => `${theatreOf(campaign).sides[side]} ${points[side]}`).join(", "));
+}
+
+export function accentOf(campaign: Campaign, side: Side | null): number | undefined {
+  return side === null ? undefined : Number.parseInt(theatreOf(campaign).rules.liveries[side].fill.slice(1), 16);
+}
+
+export async function mapPicture(campaign: Campaign): Promise<Part> {
+  return gallery(upload("campaign", await renderCampaignMap(mapOf(campaign))));
+}
+
+/** Those whom a camp is still waiting for. */
+export function awaited(campaign: Campaign, stage: Stage): Player[] {
+  const players = SIDES.flatMap((side) =>
+    stage.commands[side].flatMap(({ done }, index) => (done ? [] : commandersOf(campaign, side, index))),
+  );
+  return [...new Set([...players, ...(campaign.master && !stage.masterDone ? [campaign.master] : [])])];
+}
+
+/** Empty where there is no clock. */
+export function closingWords({ games }: Skald, campaign: Campaign, stage: Stage): string {
+  const { deadline } = campClock(campaign, stage, games.world);
+  return campaign.pace === "no-clock"
+    ? ""
+    : `The battle starts ${timestamp(deadline, "R")} at the latest, with the plans as they stand.`;
+}
+
+export function spendButton({ id }: Campaign) {
+  return button("Spend", customId("camp", id), "Primary");
+}
+
+export function masterButton({ id, master }: Campaign) {
+  return master && button("Game master", customId("master", id));
+}
+
+export function readingButtons({ id }: Campaign) {
+  return [button("Status", customId("campaign-status", id)), button("Chronicle", customId("chronicle", id))];
+}

@@ -1,0 +1,99 @@
+import { type Campaign, campOf, commandersOf, type Stage } from "../../campaigns/campaign.ts";
+import { chronicleOf, stakeOf, titleOf } from "../../campaigns/chronicle.ts";
+import { armyName } from "../../campaigns/game-master.ts";
+import { armiesAfter } from "../../campaigns/progress.ts";
+import { theatreOf } from "../../campaigns/theatre.ts";
+import { SIDES } from "../../tabletop/sides.ts";
+import { listed } from "../../tabletop/words.ts";
+import type { Call, Controls } from "../call.ts";
+import { buttons, CARD_ROOM, card, customId, download, type Message, page } from "../message.ts";
+import { bold, fitted, passageLines, plain } from "../text.ts";
+import {
+  awaited,
+  closingWords,
+  mapPicture,
+  masterButton,
+  mentions,
+  pointsLine,
+  readingButtons,
+  spendButton,
+} from "./phrases.ts";
+import { recruitingPost } from "./recruiting.ts";
+import { campaignAt } from "./which-campaign.ts";
+
+async function whereItStands({ skald, server }: Call, campaign: Campaign, stage: Stage): Promise<string[]> {
+  if (campaign.ending) return [plain(campaign.ending.reason)];
+  const heading = `${plain(titleOf(campaign, stage))}, for ${stakeOf(campaign, stage)}`;
+  if (campOf(campaign)) {
+    const ahead = stage.battle
+      ? ""
+      : `: ${listed(
+          stage.options.map((id) => plain(theatreOf(campaign).nameOf(id))),
+          "or",
+        )}`;
+    return [
+      `${heading}${ahead}.`,
+      `Waiting for ${mentions(awaited(campaign, stage))}. ${closingWords(skald, campaign, stage)}`,
+    ];
+  }
+  const tables = stage.tables.map(async ({ game: id, report }) => {
+    const thread = (await skald.games.find({ server, id }))?.thread;
+    return `- ${thread ? `<#${thread}>` : "Being set up"}${report ? " (finished)" : ""}`;
+  });
+  return [`${heading}.`, ...(await Promise.all(tables))];
+}
+
+function rosterLines(campaign: Campaign, stage: Stage): string[] {
+  const { quartermaster, rules } = theatreOf(campaign);
+  const armies = armiesAfter(campaign, stage);
+  return SIDES.flatMap((side) =>
+    armies[side].flatMap(({ roster, purse }, index) => [
+      `${bold(armyName(campaign, side, index))} · ${mentions(commandersOf(campaign, side, index))} · ${purse} ${rules.coin}`,
+      ...quartermaster.describe(roster).map((line) => `- ${plain(line)}`),
+    ]),
+  );
+}
+
+export async function statusOf(call: Call, campaign: Campaign, number = 0): Promise<Message> {
+  const stage = campaign.stages.at(-1);
+  if (!stage) return recruitingPost(campaign);
+  const head = [
+    `### ${plain(campaign.file.name)}`,
+    pointsLine(campaign),
+    ...(await whereItStands(call, campaign, stage)),
+  ];
+  const [words, turning] = page(
+    fitted(head, CARD_ROOM / 3),
+    rosterLines(campaign, stage),
+    number,
+    customId("campaign-status", campaign.id),
+  );
+  const [, chronicle] = readingButtons(campaign);
+  const row = buttons(campOf(campaign) && spendButton(campaign), !campaign.ending && masterButton(campaign), chronicle);
+  return card([await mapPicture(campaign), words, turning, row]);
+}
+
+/** By default it opens at the first page, and the whole is attached as a file. */
+export function chronicle(campaign: Campaign, number = 0): Message {
+  const { id, file, ending } = campaign;
+  const chapters = chronicleOf(campaign);
+  const title = `The chronicle of ${file.name}`;
+  const last = ending?.reason ?? (chapters.length > 0 ? "" : "Nothing has happened yet.");
+  const lines = chapters.flatMap((chapter) => [`### ${plain(chapter.title)}`, ...passageLines(chapter.passages)]);
+  const paragraphs = chapters.flatMap((chapter) => [
+    chapter.title.toUpperCase(),
+    ...chapter.passages.map((passage) => [passage.heading, ...passage.lines].filter(Boolean).join("\n")),
+  ]);
+  const data = Buffer.from(`${[title, ...paragraphs, last].filter(Boolean).join("\n\n")}\n`);
+  return card([
+    ...page(`## ${plain(title)}`, [...lines, ...(last ? ["", bold(last)] : [])], number, customId("chronicle", id)),
+    download({ name: `${file.id}-chronicle.txt`, data }),
+  ]);
+}
+
+export const readingControls: Controls = {
+  "campaign-status": async (tap, id, number) => ({
+    replace: await statusOf(tap, await campaignAt(tap, id), Number(number)),
+  }),
+  chronicle: async (tap, id, number) => ({ replace: chronicle(await campaignAt(tap, id), Number(number)) }),
+};

@@ -1,0 +1,119 @@
+import { type Campaign, teamOf } from "../../campaigns/campaign.ts";
+import type { CampaignEdit } from "../../campaigns/edit.ts";
+import { end } from "../../campaigns/progress.ts";
+import { beginEarly, endingBy, isManned, join, leave, placesLeft } from "../../campaigns/recruiting.ts";
+import { theatreOf } from "../../campaigns/theatre.ts";
+import { PACES, paceSchema } from "../../matches/pace.ts";
+import { SIDES, type Side } from "../../tabletop/sides.ts";
+import { counted, listed } from "../../tabletop/words.ts";
+import type { Answerable, Call, CommandCall, Controls, Reply, Sent, Tap } from "../call.ts";
+import { homeChannel } from "../challenges.ts";
+import { button, buttons, card, customId, type Message, note, text } from "../message.ts";
+import { findSide, personNamed } from "../new-game.ts";
+import { isOrganiser } from "../organisers.ts";
+import { pinging } from "../posts/reminders.ts";
+import { askForZone } from "../settings.ts";
+import { bold, mention, plain, small } from "../text.ts";
+import { mapPicture } from "./phrases.ts";
+import { campaignMeant } from "./which-campaign.ts";
+
+function teamLine(campaign: Campaign, side: Side): string {
+  const { teams, invited, stages, computer } = campaign;
+  const asked = invited?.side === side ? [`${mention(invited.player)} (invited)`] : [];
+  const free = stages.length > 0 ? 0 : placesLeft(campaign, side) - asked.length;
+  const open = free > 0 ? [counted(free, "open place")] : [];
+  const people = [...teams[side].map(({ id }) => mention(id)), ...asked, ...open];
+  return `${bold(theatreOf(campaign).sides[side])}: ${side === computer ? "the computer" : listed(people)}`;
+}
+
+export async function recruitingPost(campaign: Campaign): Promise<Message> {
+  const { id, file, master, stages, ending, pace, size } = campaign;
+  if (ending) return note([`${bold(file.name)}: ${plain(ending.reason)}`]);
+  const { sides } = theatreOf(campaign);
+  const terms = `Up to ${counted(file.stakes.length, "battle")}, for ${listed(file.stakes.map(String))} points.`;
+  const lines = [
+    `### ${plain(file.name)}`,
+    plain(file.briefing),
+    "",
+    ...SIDES.map((side) => teamLine(campaign, side)),
+    ...(master ? [`**Game master**: ${mention(master.id)}`] : []),
+    small(`${terms} ${PACES[pace].name}: ${PACES[pace].terms}.`),
+  ];
+  const joining = SIDES.filter((side) => placesLeft(campaign, side) > 0).map((side) =>
+    button(`Join ${sides[side]}`, customId("enlist", id, side), "Success"),
+  );
+  const row = buttons(
+    ...joining,
+    size > 1 && isManned(campaign) && button("Start now", customId("campaign-start", id)),
+    button(campaign.invited ? "Decline" : size > 1 || master ? "Leave" : "Withdraw", customId("campaign-leave", id)),
+  );
+  return card([
+    text(lines.join("\n")),
+    await mapPicture({ ...campaign, stages: [] }),
+    stages.length > 0 ? undefined : row,
+  ]);
+}
+
+function zoneQuestion(call: Call<Answerable>, campaign: Campaign) {
+  const hasClock = campaign.pace !== "no-clock" && teamOf(campaign, call.player.id) !== undefined;
+  return hasClock ? (sent: Sent) => askForZone(call, sent) : undefined;
+}
+
+export async function proposeCampaign(call: CommandCall): Promise<Reply> {
+  const { skald, server, player, interaction } = call;
+  const { options, client, id } = interaction;
+  const file = await skald.campaignFiles.find(server, options.getString("campaign", true));
+  const againstComputer = options.getUser("opponent")?.id === client.user.id;
+  const campaign = await skald.campaigns.propose({
+    server,
+    id: BigInt(id).toString(36),
+    channel: await homeChannel(call),
+    file,
+    pace: paceSchema.parse(options.getString("pace") ?? (againstComputer ? "no-clock" : "daily")),
+    nonce: id,
+    size: options.getInteger("players") ?? 1,
+    tables: options.getInteger("battles"),
+    host: player,
+    asMaster: options.getBoolean("game-master") ?? false,
+    side: findSide(theatreOf({ file }).first, options.getString("side") ?? "first"),
+    opponent: againstComputer ? "computer" : personNamed(call, "opponent"),
+  });
+  const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
+  return { public: { ...(await recruitingPost(campaign)), ...ping }, after: zoneQuestion(call, campaign) };
+}
+
+export async function joinCampaign(call: CommandCall): Promise<Reply> {
+  const found = await campaignMeant(call);
+  const named = call.interaction.options.getString("side");
+  const side = named ? findSide(theatreOf(found).first, named) : undefined;
+  const campaign = await call.skald.campaigns.change(found, (edit) => join(edit, call.player, side));
+  return { public: await recruitingPost(campaign), after: zoneQuestion(call, campaign) };
+}
+
+export async function askToEnd(call: CommandCall): Promise<Reply> {
+  const campaign = await campaignMeant(call);
+  const by = { id: call.player.id, organiser: await isOrganiser(call) };
+  const { winner } = endingBy(campaign, by);
+  const question = winner === null ? "Call off" : "Concede";
+  const lines = [`${question} ${bold(campaign.file.name)}? Any battle being fought ends too, and it cannot be undone.`];
+  return { private: note(lines, buttons(button("Confirm", customId("campaign-end", campaign.id), "Danger"))) };
+}
+
+async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void): Promise<Reply> {
+  const campaign = await tap.skald.campaigns.change({ server: tap.server, id }, work);
+  return { update: await recruitingPost(campaign), after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
+}
+
+export const recruitingControls: Controls = {
+  enlist: (tap, id = "", side) => recruit(tap, id, (edit) => join(edit, tap.player, side === "1" ? 1 : 0)),
+  "campaign-start": (tap, id = "") => recruit(tap, id, (edit) => beginEarly(edit, tap.player.id)),
+  "campaign-leave": (tap, id = "") => recruit(tap, id, (edit) => leave(edit, tap.player)),
+  async "campaign-end"(tap, id = "") {
+    const by = { id: tap.player.id, organiser: await isOrganiser(tap) };
+    const { ending } = await tap.skald.campaigns.change({ server: tap.server, id }, (edit) => {
+      const { winner, reason } = endingBy(edit.campaign, by);
+      end(edit, winner, reason);
+    });
+    return { replace: note([plain(ending?.reason ?? "")]) };
+  },
+};

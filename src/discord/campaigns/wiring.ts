@@ -1,0 +1,24 @@
+import { errandSchema } from "../../campaigns/edit.ts";
+import { seeToGames } from "../../campaigns/games.ts";
+import type { Errand } from "../../matches/outbox.ts";
+import type { Controls } from "../call.ts";
+import type { Skald } from "../skald.ts";
+import { masterControls } from "./game-master.ts";
+import { deliverCampaignNews } from "./news.ts";
+import { readingControls } from "./reading.ts";
+import { recruitingControls } from "./recruiting.ts";
+import { spendingControls } from "./spending.ts";
+
+export const campaignControls: Controls = {
+  ...masterControls,
+  ...readingControls,
+  ...recruitingControls,
+  ...spendingControls,
+};
+
+export const campaignRunners = {
+  "campaign-news": deliverCampaignNews,
+  async "campaign-games"({ games, campaigns }: Skald, { server, data }: Errand): Promise<void> {
+    await seeToGames(games, await campaigns.get({ server, id: errandSchema.parse(data).campaign }));
+  },
+};

@@ -1,0 +1,62 @@
+import { sortBy } from "es-toolkit";
+import type { Amendment, Offer } from "../../../tabletop/campaign-rules.ts";
+import { type CowScenario, MOST_IN_A_UNIT } from "../scenario.ts";
+import { type Depot, type Roster, shortOf, sizeOf, withElement } from "./roster.ts";
+
+/** Of each kind, for one battle. */
+const MOST_BOUGHT = 3;
+
+type Ranked = Offer<Roster> & { rank: number };
+
+/** Losses are replaced first, the weakest unit's before the rest. A unit can then take one element more. */
+export function elementOffers(depot: Depot, roster: Roster): Ranked[] {
+  const all = roster.units.flatMap((unit) => {
+    const [size, full] = [sizeOf(unit.elements), sizeOf(unit.establishment)];
+    const types = size < Math.min(full + 1, MOST_IN_A_UNIT) ? Object.keys(unit.establishment) : [];
+    return types.flatMap((type) => {
+      const short = shortOf(unit, type) > 0;
+      if (!short && size < full) return [];
+      return {
+        id: `add ${unit.name} ${type}`,
+        label: `${short ? "Refit" : "Reinforce"} ${unit.name}: ${depot.type(type).name}`,
+        detail: `It has ${size} of ${full} elements.`,
+        cost: depot.type(type).points,
+        roster: withElement(roster, unit, type, 1),
+        rank: short ? size / full : 2 + 1 / depot.type(type).points,
+      };
+    });
+  });
+  return sortBy(all, ["rank"]);
+}
+
+export function offers(depot: Depot, roster: Roster, ahead: readonly CowScenario[]): Offer<Roster>[] {
+  const { missionCost, sortieCost } = depot.numbers;
+  const kinds = [
+    { id: "sorties", rule: "aircraft", label: "An air strike", cost: sortieCost },
+    { id: "missions", rule: "artillery", label: "An artillery mission", cost: missionCost },
+  ] as const;
+  const support = kinds
+    .filter(({ id, rule }) => roster[id] < MOST_BOUGHT && ahead.some(({ rules }) => rules[rule]))
+    .map(({ id, label, cost }) => ({
+      id,
+      label,
+      cost,
+      detail: "For the next battle only.",
+      roster: { ...roster, [id]: roster[id] + 1 },
+      rank: 1.5 + roster[id],
+    }));
+  return sortBy([...elementOffers(depot, roster), ...support], ["rank"]);
+}
+
+/** A unit's last element cannot be taken, so that every battle has someone to fight it. */
+export function setbacks(depot: Depot, roster: Roster): Amendment<Roster>[] {
+  return roster.units.flatMap((unit) =>
+    Object.entries(unit.elements)
+      .filter(([, many]) => many > 0 && sizeOf(unit.elements) > 1)
+      .map(([type]) => ({
+        id: `take ${unit.name} ${type}`,
+        label: `Take from ${unit.name}: ${depot.type(type).name}`,
+        roster: withElement(roster, unit, type, -1),
+      })),
+  );
+}
