@@ -33,8 +33,9 @@ skald
   .argument("<scenario>", "a shipped scenario's id, or a file")
   .option("--games <number>", "how many games", wholeNumber(1, 1_000_000), 100)
   .option("--seed <text>", "the same seed gives the same games", "1")
-  .option("--players <first,second>", "random or recruit, in playing order", "recruit,recruit")
+  .option("--players <first,second>", "random, recruit or veteran, in playing order", "recruit,recruit")
   .option("--records <folder>", "write each game's record there")
+  .option("--chart <file>", "draw who had won by each turn, as a .png or .jpg")
   .option("--json", "print JSON")
   .action(async (scenario, options) => (await import("./simulate.ts")).simulate(scenario, options));
 

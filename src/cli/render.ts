@@ -1,24 +1,16 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { extname } from "node:path";
+import { existsSync } from "node:fs";
 import { type GameRecord, parseRecord, replayRecord } from "../matches/record.ts";
 import { openingScene } from "../matches/scenario-scene.ts";
 import { refereeFor } from "../matches/scenarios.ts";
 import { renderScene } from "../render/scene.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Scene } from "../tabletop/scene.ts";
+import { pictureFile } from "./picture-file.ts";
 import { readText, scenarioArgument } from "./scenario-argument.ts";
 
-const FORMATS: Record<string, "png" | "jpeg"> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg" };
-
 export async function render(source: string, { out, turn }: { out: string; turn?: number }): Promise<void> {
-  const format = FORMATS[extname(out).toLowerCase()];
-  if (!format) throw new Refusal(`--out must end in .png or .jpg, which “${out}” does not.`);
-  const { data } = await renderScene(sceneOf(source, turn), { format });
-  try {
-    writeFileSync(out, data);
-  } catch (error) {
-    throw new Refusal(`Cannot write ${out}: ${(error as Error).message}`);
-  }
+  const file = pictureFile("--out", out);
+  file.write(await renderScene(sceneOf(source, turn), file));
   console.log(`Drew ${out}.`);
 }
 

@@ -1,0 +1,47 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { makeRecord, recordText } from "../matches/record.ts";
+import { refereeFor } from "../matches/scenarios.ts";
+import { PLAYERS } from "../opponent/players.ts";
+import { selfPlay } from "../opponent/self-play.ts";
+import type { Outcome } from "../tabletop/ruleset.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
+import { type BySide, bySide } from "../tabletop/sides.ts";
+
+export interface Simulation {
+  scenario: Scenario;
+  players: BySide<keyof typeof PLAYERS>;
+  seed: string;
+  /** Counted from 1. */
+  game: number;
+  records: string | undefined;
+}
+
+export interface Played extends Outcome {
+  turns: number;
+  measures: Record<string, number>;
+}
+
+/** One game of `skald simulate`, in whichever thread is free. */
+export default function playGame({ scenario, players, seed: runSeed, game, records }: Simulation): Played {
+  const referee = refereeFor(scenario);
+  const seed = `${runSeed}/${game}`;
+  const turns = [
+    ...selfPlay(
+      referee,
+      bySide((side) => PLAYERS[players[side]]),
+      seed,
+    ),
+  ];
+  const state = turns.at(-1)?.state;
+  const status = state && referee.status(referee.view(state, "public"));
+  if (!state || !status?.outcome) throw new Error("Self-play stopped before the game's end.");
+  if (records) {
+    const record = makeRecord(
+      { id: "self-play", seed, scenario, nonce: "0", players: bySide((side) => [players[side]]) },
+      turns.map(({ draft, nonce }) => ({ by: "computer", orders: draft, nonce })),
+    );
+    writeFileSync(join(records, `${scenario.id}-${game}.json`), recordText(record));
+  }
+  return { turns: status.turn, measures: referee.measures(state), ...status.outcome };
+}

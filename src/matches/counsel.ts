@@ -1,0 +1,48 @@
+import { randomInt } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { clamp, once } from "es-toolkit";
+import type { Counsel } from "../opponent/veteran.ts";
+import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
+import type { Side } from "../tabletop/sides.ts";
+import { percent } from "../tabletop/words.ts";
+import { threadBeside } from "../threads.ts";
+import type { Game } from "./game.ts";
+import type { Question } from "./thinker.ts";
+
+/** No thread runs until the veteran is first asked, and an idle one gives its memory back. */
+const thinkers = once(async () => {
+  const { Piscina } = await import("piscina");
+  const { url, execArgv } = threadBeside(import.meta.url, "thinker");
+  return new Piscina<Question, Counsel>({
+    filename: url.href,
+    execArgv,
+    minThreads: 0,
+    // One core is left for answering players, who also come first on the others.
+    maxThreads: clamp(availableParallelism() - 1, 1, 4),
+    niceIncrement: 10,
+    idleTimeout: 5 * 60_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 16 },
+  });
+});
+
+/** What the veteran would do for a side. */
+export async function counselFor({ scenario, state }: Game, side: Side): Promise<Counsel> {
+  return (await thinkers()).run({ scenario, state, side, seed: randomInt(2 ** 31) });
+}
+
+/** One line on where the counsel parts from the menus' first choices, and what it expects. */
+export function reasonFor(referee: Referee, view: View, { draft, chance, plainChance }: Counsel): string {
+  const prospect = `about ${percent(chance)} to win`;
+  const [departure] = departures(referee, view, draft);
+  if (!departure || chance <= plainChance) return `Suggested: nothing tried did better than this, at ${prospect}.`;
+  const gain = percent(chance) === percent(plainChance) ? "by a whisker" : `against ${percent(plainChance)}`;
+  return `Suggested: ${departure}, for ${prospect}, ${gain}.`;
+}
+
+function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {
+  for (const prompt of referee.menu(view, draft)) {
+    const [first, ...others] = prompt.choices();
+    const chosen = others.find((choice) => choice.chosen);
+    if (first && chosen) yield `“${chosen.label}” rather than “${first.label}”`;
+  }
+}
