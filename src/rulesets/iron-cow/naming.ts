@@ -4,7 +4,7 @@ import type { OrderReader } from "../../tabletop/order-words.ts";
 import { runsOf } from "../../tabletop/words.ts";
 import type { Battle, Party, Place } from "./battle.ts";
 import { isParty } from "./orders.ts";
-import { KEYWORDS, TAPE } from "./vocabulary.ts";
+import { comingPhrase, KEYWORDS, TAPE } from "./vocabulary.ts";
 
 /** Words that people put beside a name or a number. */
 const RANKS = [
@@ -21,6 +21,8 @@ const RANKS = [
   "tanks",
 ];
 
+const JOINERS = [",", "and", "&", "+"];
+
 /** Elements by number, or by the unit's name if they are the whole of it. */
 export function partyOf(battle: Battle, ids: readonly number[]): Party {
   const unit = battle.unit(ids[0] ?? 0);
@@ -33,7 +35,7 @@ function takeOne(battle: Battle, reader: OrderReader): Party | Place | undefined
   if (!whole) reader.skip(...RANKS, "enemy");
   const ids = whole ? undefined : reader.takeRun();
   if (!ids) {
-    const named = whole ?? reader.takeFrom(battle.names, KEYWORDS);
+    const named = whole ?? (comingPhrase(reader, KEYWORDS) ? undefined : reader.takeFrom(battle.names));
     if (named) reader.skip(...RANKS);
     return named;
   }
@@ -50,25 +52,29 @@ export function takeNamed(battle: Battle, reader: OrderReader): Party | Place | 
   if (!first || !isParty(first)) return first;
   const parts = [first];
   for (;;) {
-    reader.skip(",", "and", "&", "+");
+    const joined = JOINERS.includes(reader.peek());
+    reader.skip(...JOINERS);
     // Only a number or a whole name goes on with the list: the start of a word is more likely a verb.
-    const known =
-      /^\d+$/.test(reader.peek()) ||
-      battle.names.whole(
-        [0, 1, 2, 3].map((ahead) => reader.peek(ahead)),
-        0,
-      );
+    const known = /^\d+$/.test(reader.peek()) || comingPhrase(reader, battle.names);
     if (typeof known === "object" && !isParty(known.meaning)) break;
     const next = known ? takeOne(battle, reader) : undefined;
     if (!next || !isParty(next)) break;
     if (next.side !== first.side) {
       throw reader.refusal(`${next.text || next.ids[0]} is on the other side. Put “fire” or “attack” before a target.`);
     }
+    const last = parts.at(-1);
+    // Reports call an element "Alpha 3", so a number straight after a name picks from that unit.
+    if (last?.text && !next.text && !joined) {
+      const stranger = next.ids.find((id) => !last.ids.includes(id));
+      if (stranger !== undefined)
+        throw reader.refusal(`${stranger} is not in ${last.text}. For both, put a comma between them.`);
+      parts.pop();
+    }
     parts.push(next);
   }
   const names = uniq(parts.map(({ text }) => text).filter(Boolean));
   const numbers = runsOf(uniq(parts.flatMap(({ text, ids }) => (text ? [] : ids))));
-  return { text: [...names, ...numbers].join(" "), side: first.side, ids: uniq(parts.flatMap(({ ids }) => ids)) };
+  return { text: [...numbers, ...names].join(" "), side: first.side, ids: uniq(parts.flatMap(({ ids }) => ids)) };
 }
 
 /** Takes a square, an exact point, a place or some elements. */

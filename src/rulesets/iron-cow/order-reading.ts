@@ -1,10 +1,10 @@
 import { COMPASS, type Compass, takeLength } from "../../tabletop/destinations.ts";
-import { OrderReader } from "../../tabletop/order-words.ts";
+import { OrderReader, type Vocabulary } from "../../tabletop/order-words.ts";
 import type { Side } from "../../tabletop/sides.ts";
 import type { Battle, Party, Place } from "./battle.ts";
 import { takeNamed, takeSubject } from "./naming.ts";
 import { type AdviceRequest, type Facing, type Goal, isParty, type MoveOrder, type Order, staysPut } from "./orders.ts";
-import { EVERYONE, KEYWORDS, MANNERS, SUPPORT, TAPE, VERBS, type Verb } from "./vocabulary.ts";
+import { comingPhrase, EVERYONE, KEYWORDS, MANNERS, SUPPORT, TAPE, VERBS, type Verb } from "./vocabulary.ts";
 
 const SOMEWHERE = "a square such as F4, a place or a point such as 350,420";
 const A_VERB = "an order such as “to F4”, “fire 12”, “dig in” or “halt”";
@@ -34,8 +34,8 @@ class Line {
 
   /** A name that starts with a word of the language, such as North Road, is still a name. */
   get #atName(): boolean {
-    const words = [0, 1, 2, 3].map((ahead) => this.#reader.peek(ahead));
-    return (this.#battle.names.whole(words, 0)?.length ?? 0) > (KEYWORDS.whole(words, 0)?.length ?? 0);
+    const length = (words: Vocabulary<unknown>) => comingPhrase(this.#reader, words)?.length ?? 0;
+    return length(this.#battle.names) > length(KEYWORDS);
   }
 
   #support(): Order[] | undefined {
@@ -76,8 +76,7 @@ class Line {
 
   #verb(): Verb {
     const reader = this.#reader;
-    const words = [reader.peek(), reader.peek(1)];
-    if (this.#atName || COMPASS.whole(words, 0) || /^[a-z]\d+$/.test(reader.peek())) return "to";
+    if (this.#atName || comingPhrase(reader, COMPASS) || /^[a-z]\d+$/.test(reader.peek())) return "to";
     if (reader.take("at")) return "to";
     const verb = reader.takeFrom(VERBS);
     if (!verb) throw reader.puzzled(A_VERB, KEYWORDS, this.#battle.names);
@@ -183,10 +182,7 @@ class Line {
   /** What follows "then": something to do on arrival, or a further destination. Anything else is an order of its own. */
   #sequel(order: MoveOrder, goal: Goal & { kind: "place" }): boolean {
     const reader = this.#reader;
-    const verb = VERBS.whole(
-      [0, 1, 2].map((ahead) => reader.peek(ahead)),
-      0,
-    )?.meaning;
+    const verb = comingPhrase(reader, VERBS)?.meaning;
     if (verb === "dig in" || verb === "dismount" || verb === "ambush") order.onArrival = verb;
     else if (verb !== undefined && verb !== "to") return false;
     reader.takeWhole(VERBS);

@@ -37,7 +37,7 @@ export function mobileSquads(field: Field): Squad[] {
 
 export function lacksOrders(field: Field, orders: readonly Order[]): Squad[] {
   const duties = assignDuties(orders);
-  const busy = ({ id }: Element) => duties.get(id)?.move ?? duties.get(id)?.transport;
+  const busy = ({ id }: Element) => duties.get(id)?.move ?? duties.get(id)?.transport ?? duties.get(id)?.fire;
   return mobileSquads(field).filter(({ members }) => !members.some(busy));
 }
 

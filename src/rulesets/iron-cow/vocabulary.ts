@@ -41,6 +41,14 @@ export const EVERYONE = Vocabulary.of({
 
 export const KEYWORDS = VERBS.and(SUPPORT).and(MANNERS).and(COMPASS);
 
+/** The phrase of a vocabulary that comes next, without taking it. */
+export function comingPhrase<T>(reader: OrderReader, vocabulary: Vocabulary<T>) {
+  return vocabulary.whole(
+    Array.from({ length: 6 }, (_, ahead) => reader.peek(ahead)),
+    0,
+  );
+}
+
 /** Whether a name would be read as a word of the order language, or as a grid square. */
 export function isOrderWord(name: string): boolean {
   const reader = new OrderReader(name);
