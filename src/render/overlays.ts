@@ -19,7 +19,7 @@ import { ORIGIN, sprite, stamp } from "./sprites.ts";
 import type { PlacedToken } from "./tokens.ts";
 
 /** A wider ring would crowd the other sprites out. */
-const MOST_SPRITE_RADIUS = 125;
+const MOST_SPRITE_RADIUS = 170;
 
 export function paintRing(pen: Pen, ring: Ring, layout: Layout): void {
   const { colour, dashed, filled } = ring;

@@ -15,8 +15,8 @@ const SIDE = 256;
  * memory, and far quicker to unpack than to paint. Pictures use only unpacked tiles, so a cache miss changes no pixel.
  */
 const packed = new LRUCache<string, Buffer>({ maxSize: 8_000_000, sizeCalculation: ({ length }) => length });
-/** 10 MB. All are one size, and the oldest makes way for the newest. */
-const unpacked = new LRUCache<string, Image>({ max: 40 });
+/** 15 MB. All are one size, and the oldest makes way for the newest. */
+const unpacked = new LRUCache<string, Image>({ max: 56 });
 
 const easel = createCanvas(SIDE, SIDE);
 
