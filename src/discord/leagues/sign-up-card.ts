@@ -1,0 +1,94 @@
+import { RESTJSONErrorCodes as Fault, Routes } from "discord.js";
+import { roomIn } from "../../leagues/entries.ts";
+import { isOver, type League, type LeagueKey, type Terms, titleOf } from "../../leagues/league.ts";
+import { LONG_SEASON, projection, shorterSeasons } from "../../leagues/schedule.ts";
+import { Locks } from "../../matches/locks.ts";
+import { PACES } from "../../matches/pace.ts";
+import { DAY } from "../../matches/time.ts";
+import { counted, listed } from "../../tabletop/words.ts";
+import { button, buttons, customId, type Message, note, requestFor } from "../message.ts";
+import { lengthWords } from "../phrases.ts";
+import type { Skald } from "../skald.ts";
+import { plain, small, timestamp } from "../text.ts";
+import { isFault } from "../threads.ts";
+import { FORMATS, person, policyLines, scenarioNames } from "./words.ts";
+
+/** In each division, until more have joined or the organiser has said. */
+const LIKELY_PLAYERS = 8;
+const MOST_NAMED = 24;
+
+function remedy(terms: Terms, change: Partial<Terms>, players: number): string {
+  const { format, rounds, atOnce, roundDays } = change;
+  const options = Object.entries({ format, rounds, "at-once": atOnce, "round-days": roundDays });
+  const typed = options.flatMap(([option, value]) => (value ? [`${option}:${value}`] : [])).join(" ");
+  return `\`${typed}\` (${lengthWords(projection({ ...terms, ...change }, players).length)})`;
+}
+
+export function projectionLines({ terms, entrants, startsAt, stage }: League, now: number): string[] {
+  const likely = Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
+  const players = stage === "signing-up" ? likely : entrants.length;
+  const { rounds, length } = projection(terms, players);
+  const end = timestamp((startsAt ?? now) + length, length < 2 * DAY ? "f" : "D");
+  const start = startsAt === null ? ", if it starts now" : "";
+  const lines = [
+    `**Ends by ${end}**${start}: ${counted(rounds, "round")} for ${players} players, at most ${lengthWords(length)}.`,
+  ];
+  if (length <= LONG_SEASON || stage !== "signing-up") return lines;
+  const remedies = shorterSeasons(terms, players).map((change) => remedy(terms, change, players));
+  return [...lines, `🐌 That is a long season, and players may drift away. Shorter: ${listed(remedies, "or")}.`];
+}
+
+function stageLine({ stage, startsAt }: League): string {
+  if (stage === "cancelled") return "It has been cancelled.";
+  if (stage !== "signing-up") return stage === "running" ? "It has begun." : "It is over.";
+  return startsAt === null ? "It starts when an organiser says." : `It starts ${timestamp(startsAt, "f")}.`;
+}
+
+export function signUpCard(league: League, now: number): Message {
+  const { id, terms, stage } = league;
+  const { name, gist } = FORMATS[terms.format];
+  const present = league.entrants.filter(({ withdrawn }) => !withdrawn).map((entrant) => person(entrant.id));
+  const more = present.length > MOST_NAMED ? [`${present.length - MOST_NAMED} more`] : [];
+  const room = terms.mostPlayers ? ` of ${roomIn(terms)}` : "";
+  const open = stage === "signing-up";
+  const lines = [
+    `### 🏆 ${plain(titleOf(league))}`,
+    `${name}: ${gist}. ${stageLine(league)}`,
+    `${scenarioNames(terms)}. ${PACES[terms.pace].name}: ${PACES[terms.pace].terms}.`,
+    ...(isOver(league) ? [] : projectionLines(league, now)),
+    ...policyLines(terms).map(small),
+    `**Players (${present.length}${room}):** ${listed([...present.slice(0, MOST_NAMED), ...more]) || "nobody yet"}`,
+  ];
+  const latecomers = stage === "running" && (terms.format === "swiss" || terms.format === "ladder");
+  return note(
+    lines,
+    buttons(
+      (open || latecomers) && button("Join", customId("league-join", id), "Success"),
+      open && button("Leave", customId("league-leave", id)),
+      open && button("Start", customId("league-start", id)),
+      !open && stage !== "cancelled" && button("Standings", customId("standings", id)),
+    ),
+  );
+}
+
+const redrawing = new Locks();
+const drawn = new WeakSet<League>();
+
+/** A rush of changes makes few edits. The card is a courtesy, so one that is out of reach is left as it is. */
+export function redrawCard({ leagues, rest, clock }: Skald, key: LeagueKey): Promise<void> {
+  return redrawing.run(`${key.server}/${key.id}`, async () => {
+    const league = await leagues.get(key);
+    if (!league.card || drawn.has(league)) return;
+    drawn.add(league);
+    const route = Routes.channelMessage(league.card.channel, league.card.message);
+    await rest.patch(route, requestFor(signUpCard(league, clock.now()))).catch((error) => {
+      const gone = [
+        Fault.UnknownMessage,
+        Fault.UnknownChannel,
+        Fault.MissingAccess,
+        Fault.InvalidActionOnArchivedThread,
+      ];
+      if (!isFault(error, ...gone)) throw error;
+    });
+  });
+}
