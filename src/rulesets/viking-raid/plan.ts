@@ -26,7 +26,7 @@ export interface RaidPlan {
   activation: Activation;
   deployments: (FigureOrder & { kind: "deploy" })[];
   /** Each move order, with what is left of it: a Leader keeps that as his goal. */
-  parties: (Party & { steps: Step[] })[];
+  parties: (Party & { steps: Step[]; carriedOn: boolean })[];
   moves: Move[];
   /** Archers with no entry choose their own target. */
   shots: Map<number, number | "ship" | "hold">;
@@ -131,6 +131,7 @@ function partiesOf(view: OwnView, activation: Activation, orders: readonly Figur
     if (!lead) return [];
     const [next = order.steps.at(-1), ...rest] = stepsLeft(view, lead, members, order.steps);
     if (!next) return [];
+    const carriedOn = view.own.goals.some(({ steps }) => steps === order.steps);
     // Men told to go north each go north, rather than to one point.
     const groups = !leader && next.verb === "go" ? members.map((figure) => [figure]) : [members];
     return groups.map((group) => {
@@ -138,7 +139,7 @@ function partiesOf(view: OwnView, activation: Activation, orders: readonly Figur
         view,
         pinned(view, group.length === 1 ? (group[0] ?? lead) : lead, next, Math.min(...group.map(speedOf))),
       );
-      return { leader, members: group, step, steps: [step, ...rest], hurried };
+      return { leader, members: group, step, steps: [step, ...rest], hurried, carriedOn };
     });
   });
   // Those who stay put are placed first, then figures with orders of their own, and the bands fit round them.

@@ -144,8 +144,10 @@ export function preview(view: OwnView, plan: RaidPlan): Preview {
   return { lines, hand, scene: { ...base, arrows: [...base.arrows, ...arrows] }, ...(confirm && { confirm }) };
 }
 
-function cardsLine(view: OwnView, { activation: { leaders, mass, figures } }: RaidPlan): string[] {
-  if (leaders.length > 0) return [`You play ${listed(figuresOf(view, leaders).map(({ name }) => name))}.`];
+/** Says which cards Skald chose, where the orders do not. */
+function cardsLine(view: OwnView, { draft, activation: { leaders, mass, figures } }: RaidPlan): string[] {
+  const names = figuresOf(view, leaders).map(({ name }) => name);
+  if (names.length > 0) return draft.includes(`cards ${names.join(" ")}`) ? [] : [`You play ${listed(names)}.`];
   const lost = sum(mass) - figures.size;
   return mass.length > 0
     ? [`You play Mass Movement ${mass.join(" + ")}${lost > 0 ? `, with ${counted(lost, "point")} unused` : ""}.`]
@@ -153,19 +155,20 @@ function cardsLine(view: OwnView, { activation: { leaders, mass, figures } }: Ra
 }
 
 function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
-  const lines = plan.parties.map(({ leader, members, steps }) => {
+  const lines = plan.parties.map(({ leader, members, steps, carriedOn }) => {
     const moves = plan.moves.filter(({ figure }) => members.some(({ id }) => id === figure));
     const who = partyName(view, leader?.id ?? null, idsOf(members));
-    const goal = stepsInWords(view, steps);
-    const lead = moves.find(({ figure }) => figure === leader?.id) ?? moves[0];
-    if (!lead) return `${who}: ${goal}${goal === "stay" ? "" : " (no move)"}.`;
+    const s = members.length === 1 ? "s" : "";
+    const goal = carriedOn
+      ? `, carrying on ${steps[0]?.verb === "to" ? "" : "to "}${stepsInWords(view, steps.slice(0, 1))}`
+      : "";
+    const lead = moves.find(({ figure }) => figure === leader?.id) ?? moves.find(({ boards }) => !boards) ?? moves[0];
+    const end = lead?.path.at(-1);
+    if (!lead || !end) return `${who} stay${s} put${goal}.`;
     const boarding = moves.filter(({ boards }) => boards).length;
-    const end = lead.path.at(-1);
-    const progress =
-      boarding > 0
-        ? `${boarding === members.length ? "all" : boarding} aboard`
-        : `${makeInches(lengthOf(lead.path))} to ${end ? makeSquare(view.table.grid, end) : ""}`;
-    return `${who}: ${goal} (${progress}).`;
+    if (boarding === members.length) return `${who} board${s} the ship.`;
+    const aboard = boarding > 0 ? `; ${boarding} board${boarding === 1 ? "s" : ""} the ship` : "";
+    return `${who} move${s} ${makeInches(lengthOf(lead.path))} to ${makeSquare(view.table.grid, end)}${goal}${aboard}.`;
   });
   const risks = new Map<string, string[]>();
   for (const move of plan.moves) {

@@ -91,7 +91,7 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
       const rolled = (stopped: boolean) =>
         all
           .filter((test) => test.stopped === stopped)
-          .map(({ figure, roll }) => `${figureOf(field, figure).name} (🎲 ${roll})`);
+          .map(({ figure, roll }) => `${figureOf(field, figure).name} (rolled ${roll})`);
       const [stopped, through] = [rolled(true), rolled(false)];
       if (brief) return `The ${obstacle} stopped ${stopped.length} of ${all.length}.`;
       const parts = [
@@ -106,15 +106,15 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
 
 function harmWords(field: Field, victim: number, { fate, wounds, morale }: Harm): string {
   const { name } = figureOf(field, victim);
-  const nerve = morale ? ` (morale ${d100(morale.roll, morale.value)})` : "";
+  const nerve = morale ? ` (for morale, ${d100(morale.roll, morale.value)})` : "";
   const wound = wounds ? `takes wound ${wounds}` : "";
   if (fate === "wounded") return `${name} ${wound}${morale ? ` and stands${nerve}` : ""}`;
   return `${name} ${wound ? `${wound} and ` : ""}is ${fate}${nerve}`;
 }
 
-/** "🎲 53, needed 30 or less" */
+/** "rolled 53, needed 30 or less" */
 function d100(roll: number, needed: number): string {
-  return `🎲 ${roll}, needed ${needed} or less`;
+  return `rolled ${roll}, needed ${needed} or less`;
 }
 
 function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"shot">): string {
@@ -125,7 +125,7 @@ function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"s
 function duelLine(field: Field, duel: EventOf<"duel">): string {
   const { winner, loser } = loserOf(duel);
   const total = ({ figure, multiplier, roll }: typeof winner) =>
-    `${namesOf(field, [figure])} (${multiplier} × 🎲${roll} = ${multiplier * roll})`;
+    `${namesOf(field, [figure])} (rolled ${roll} × ${multiplier} = ${multiplier * roll})`;
   if (!duel.harm) return `${sentence(total(loser))} ties with ${total(winner)}.`;
   return `${sentence(total(winner))} beats ${total(loser)}: ${harmWords(field, loser.figure, duel.harm)}.`;
 }
@@ -187,7 +187,7 @@ function shipLine(field: Field, event: EventOf<"lookout" | "rowed" | "reversed" 
     case "lookout": {
       const roll = `(${d100(event.roll, event.needed)})`;
       return event.landing
-        ? `It arrives ${roll} and lands at ${square(event.landing.x)} (🎲 ${event.landing.roll}).`
+        ? `It arrives ${roll} and lands at ${square(event.landing.x)} (rolled ${event.landing.roll}).`
         : `Not in sight yet ${roll}.`;
     }
     case "rowed":

@@ -119,7 +119,7 @@ export function whereIs(field: Field, at: Point): string {
   const { places, ground, grid } = field.table;
   if (at.y >= ground.waterline) return "on the ship";
   const place = ground.garrison.contains(at) ? places.at(-1) : minBy(places, (each) => distance(each.at, at));
-  const near = place && (distance(place.at, at) <= inches(9) || ground.garrison.contains(at));
+  const near = place && (distance(place.at, at) <= inches(7) || ground.garrison.contains(at));
   return near ? `at the ${place.name}` : `at ${makeSquare(grid, at)}`;
 }
 

@@ -141,7 +141,10 @@ export function shipPrompts(view: OwnView, draft: Draft, orders: readonly Order[
   return [
     {
       id: "ship",
-      title: `The ship, with ${pointsFor(view, bootyAboard(view))} VP aboard`,
+      get title() {
+        const cargo = `The ship, with ${pointsFor(after(), bootyAboard(after()))} VP after these moves`;
+        return shouldSail(after()) ? `${cargo}: time to sail?` : cargo;
+      },
       get needed() {
         return !current || (!ordered && shouldSail(after()));
       },
