@@ -10,6 +10,7 @@ import { odds } from "./odds.ts";
 import { order } from "./order.ts";
 import { replay } from "./replay.ts";
 import { rules } from "./rules.ts";
+import { scenario } from "./scenario.ts";
 import { settings } from "./settings.ts";
 import { stats } from "./stats.ts";
 
@@ -26,5 +27,6 @@ export const COMMANDS: readonly Command[] = [
   stats,
   settings,
   league,
+  scenario,
   campaign,
 ];

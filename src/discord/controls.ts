@@ -9,6 +9,7 @@ import { commitControls } from "./panel/committing.ts";
 import { draftControls } from "./panel/drafting.ts";
 import { replayControls } from "./replay.ts";
 import { rulebookControls } from "./rulebook.ts";
+import { scenarioControls } from "./scenarios/controls.ts";
 import { settingsControls } from "./settings.ts";
 import { whichGameControls } from "./which-game.ts";
 
@@ -24,6 +25,7 @@ export const CONTROLS: Controls = {
   ...lookingControls,
   ...replayControls,
   ...rulebookControls,
+  ...scenarioControls,
   ...settingsControls,
   ...whichGameControls,
 };

@@ -10,6 +10,7 @@ import type { YamlFile } from "./yaml/file.ts";
 /** In milliseconds. A game that took longer over a turn would hold up every other. */
 const LONGEST_STEP = 5000;
 const LONGEST_START = 60_000;
+const BUSY_SHARE = 0.8;
 const KEPT_WARM = 120_000;
 const MOST_MEGABYTES = 512;
 
@@ -34,8 +35,13 @@ function examineOn(worker: Worker, examination: Examination, firstWait: number):
   let watchdog: NodeJS.Timeout | undefined;
   return new Promise<Fault[] | undefined>((resolve, reject) => {
     const allow = (time: number) => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => resolve(undefined), time);
+      const before = process.cpuUsage();
+      clearInterval(watchdog);
+      // Time lost to a busy machine is not the scenario's fault.
+      watchdog = setInterval(
+        () => process.cpuUsage(before).user / 1000 > time * BUSY_SHARE && resolve(undefined),
+        time,
+      );
     };
     allow(firstWait);
     worker.on("message", (progress: Progress) => (progress ? resolve(progress) : allow(LONGEST_STEP)));
@@ -43,7 +49,7 @@ function examineOn(worker: Worker, examination: Examination, firstWait: number):
       "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY" ? resolve(undefined) : reject(error),
     );
     worker.postMessage(examination);
-  }).finally(() => clearTimeout(watchdog));
+  }).finally(() => clearInterval(watchdog));
 }
 
 /**

@@ -2,7 +2,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { uniqBy } from "es-toolkit";
 import { Composer, type CST, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
 import { Refusal } from "../../tabletop/refusal.ts";
-import { FaultyFile } from "./faults.ts";
+import { FaultyFile, MOST_FAULTS } from "./faults.ts";
 
 export const MOST_BYTES = 1_000_000;
 export const MOST_DEPTH = 20;
@@ -49,9 +49,13 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   let lexemes = 0;
+  let strays = 0;
   const stop = (message: string) => new FaultyFile([{ line: lines.linePos(parser.offset).line, message }]);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error" && ++strays > MOST_FAULTS) return;
+    }
     if (parser.stack.length > MOST_DEPTH + 2) throw stop(TOO_DEEP);
     if (++lexemes > MOST_LEXEMES) {
       throw stop(

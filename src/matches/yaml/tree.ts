@@ -7,6 +7,7 @@ import { MOST_DEPTH, type Syntax, TOO_DEEP } from "./syntax.ts";
 
 /** With every alias written out. */
 const MOST_VALUES = 40_000;
+const CHARACTERS_TO_A_VALUE = 50;
 const LONGEST_TEXT = 10_000;
 
 export type Holder = Record<PropertyKey, unknown>;
@@ -28,6 +29,7 @@ export class Tree {
   readonly #anchors = new Map<string, ParsedNode>();
   readonly #aliased = new Map<ParsedNode, ParsedNode | undefined>();
   #values = 0;
+  #copying = 0;
 
   constructor(syntax: Syntax) {
     this.#syntax = syntax;
@@ -81,7 +83,8 @@ export class Tree {
         node,
         this.#aliased.size > 0 ? "These aliases nest too deep, or in a loop. Write them out." : TOO_DEEP,
       );
-    if (++this.#values > MOST_VALUES) {
+    this.#values += 1 + (isScalar(node) ? Math.floor(node.source.length / CHARACTERS_TO_A_VALUE) : 0);
+    if (this.#values > MOST_VALUES) {
       this.#stop(node, "With its aliases written out, this file holds more than any game can. Use fewer aliases.");
     }
     if (isAlias(node)) {
@@ -98,8 +101,6 @@ export class Tree {
     this.#origins.set(list, new Map(items.map((item, index) => [String(index), this.#originOf(item, item)])));
     return list;
   }
-
-  #copying = 0;
 
   #copy(node: ParsedNode, depth: number): unknown {
     this.#copying++;

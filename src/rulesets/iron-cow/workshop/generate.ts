@@ -107,12 +107,14 @@ class Field {
   }
 }
 
-function armies(sketch: Sketch, { width, depth, units, missions, sorties }: Size, field: Field): File["sides"] {
+function armies(sketch: Sketch, { depth, units, missions, sorties }: Size, field: Field): File["sides"] {
   const pool = [...CORE, ...sketch.shuffled(OTHERS)].slice(0, units + SPARE_UNITS);
   const cost = sumBy(pool.slice(0, units), (elements) =>
     sumBy(Object.entries(elements), ([type, count]) => (CHART[type]?.points ?? 0) * count),
   );
-  const rows = sketch.shuffled(pool.map((_, index) => Math.round(((index + 0.5) * depth) / pool.length / 10) * 10));
+  const line = (count: number) =>
+    sketch.shuffled(Array.from({ length: count }, (_, index) => Math.round(((index + 0.5) * depth) / count / 10) * 10));
+  const rows = [...line(units), ...line(SPARE_UNITS)];
   const army = (side: 0 | 1) => {
     const placed = (at: Point) => positionOf(side === 0 ? at : field.opposite(at));
     return {
@@ -123,7 +125,7 @@ function armies(sketch: Sketch, { width, depth, units, missions, sorties }: Size
       units: pool.map((elements, index) => ({
         name: CALL_SIGNS[side][index] ?? "",
         elements,
-        at: placed(point(ZONE - 70, rows[index] ?? width / 2)),
+        at: placed(point(index < units ? ZONE - 60 : 50, rows[index] ?? 0)),
         whenBroken: Object.keys(elements).some((type) => CHART[type]?.travels === "foot")
           ? ("dig in" as const)
           : undefined,
@@ -147,8 +149,8 @@ export function generate(random: Random, mapSize: MapSize): File {
 
   // The first pair of prizes lies on the front line, and the others to one side's advantage each.
   const sites = Array.from({ length: flanks }, (_, index) => {
-    const west = index === 0 ? middle.x - 160 : ZONE + 250;
-    const east = index === 0 ? middle.x + 160 : middle.x - 330;
+    const west = index === 0 ? middle.x - 110 : ZONE + 220;
+    const east = index === 0 ? middle.x + 110 : middle.x - 400;
     const [top, bottom] = index === 0 ? [140, 220] : index === 1 ? [depth * 0.66, depth - 170] : [200, depth * 0.33];
     const at = sketch.within(west, top, east, bottom);
     for (const each of [at, field.opposite(at)]) sketch.claim([each], 45);

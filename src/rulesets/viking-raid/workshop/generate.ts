@@ -49,7 +49,7 @@ const VIKINGS = ["Eric", "Bjorn", "Odin", "Rolf", "Sven", "Ulf", "Ivar", "Leif",
 const ROMANS = ["Marcus", "Titus", "Gaius", "Lucius", "Quintus", "Decimus", "Aulus", "Nerva", "Felix", "Cato"];
 const BEGINNINGS = ["Raven", "Seal", "Gull", "Otter", "Herring", "Thorn", "Salt", "Wolf", "Heron", "Alder", "Amber"];
 const ENDINGS = ["Bay", "Sands", "Strand", "Haven", "Ness", "Sound", "Cove", "Reach"];
-const GROUNDS = [undefined, undefined, "#8fa862", "#a3ad68", "#84a36b"];
+const GROUNDS = [{}, {}, { ground: "#8fa862" }, { ground: "#a3ad68" }, { ground: "#84a36b" }];
 
 /** One place to each stretch of shore, so that the raiders must choose how far to spread. */
 function settle(sketch: Sketch, { width, shore, bands, inland: [near, far] }: Coast) {
@@ -59,7 +59,7 @@ function settle(sketch: Sketch, { width, shore, bands, inland: [near, far] }: Co
   return kinds.map((kind, index) => {
     const x = 5 + stretch * (index + 0.5) + sketch.from(-2, 2);
     const at = point(x, shore - (kind === seat ? sketch.from(far - 3, far) : sketch.from(near, far - 3)));
-    sketch.claim([at], 3.5);
+    sketch.claim([at], 2.4);
     return { ...kind, at };
   });
 }
@@ -81,8 +81,11 @@ function layRoads(sketch: Sketch, gate: Point, places: readonly Point[], shore: 
 
 function build(sketch: Sketch, { width, shore }: Coast, at: Point, count: number, grand: boolean): Building[] {
   return Array.from({ length: count }).flatMap((): Building[] => {
+    let tries = 0;
+    // As close as there is room, so that nobody wonders whose house it is.
     const propose = () => {
-      const { x, y } = sketch.near(at, 6, 8);
+      const reach = 5 + tries++ / 25;
+      const { x, y } = sketch.near(at, reach, reach);
       return x < 4 || x > width - 4 || y > Math.min(at.y + 2, shore - 11) ? at : point(x, y);
     };
     const site = sketch.site(grand ? 3.5 : 2.6, propose);
@@ -152,7 +155,7 @@ export function generate(random: Random, size: MapSize): File {
     summary: `A raid on a new coast, with ${bands} Leaders a side`,
     briefing: `The Vikings have landed at ${name}. The Princess is at the ${seat}, and there is more to take at ${others}. The Vikings score what is aboard when their ship sails. The Romans score the rest.`,
     usualTurns: coast.turns,
-    table: { size: [width, shore + SEA], waterline: shore, ground: sketch.one(GROUNDS) },
+    table: { size: [width, shore + SEA], waterline: shore, ...sketch.one(GROUNDS) },
     garrison: { at: positionOf(garrison), size: [fortWidth, fortDepth] },
     places,
     terrain: [
@@ -180,7 +183,11 @@ export function generate(random: Random, size: MapSize): File {
       leaders: sketch
         .shuffled(ROMANS)
         .slice(0, bands)
-        .map((leader) => ({ name: leader })),
+        .map((leader, index) => ({
+          name: leader,
+          // A shallow fort holds its bands in one row.
+          ...(size === "small" && { at: positionOf(corner((index - 1) * 0.68, 0)) }),
+        })),
     },
     house: coast.house,
   };
