@@ -4,7 +4,7 @@ import type { Chart, Series } from "../tabletop/scene.ts";
 import { chipPiece, paintRow } from "./chips.ts";
 import { isLight, mix, THEMES, translucent, WHITE } from "./colours.ts";
 import { fill, fillBox, type Pen, stroke, traceLines, traceShape } from "./pen.ts";
-import { makePicture, type Picture } from "./picture.ts";
+import { type Format, makePicture, type Picture } from "./picture.ts";
 import { fitText, write } from "./text.ts";
 
 const SIZE = { width: 900, height: 560 };
@@ -21,7 +21,10 @@ function roundStep(span: number, most: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
-export async function renderChart({ title, caption, first = 1, series, alt }: Chart): Promise<Picture> {
+export async function renderChart(
+  { title, caption, first = 1, series, alt }: Chart,
+  options: { format?: Format } = {},
+): Promise<Picture> {
   const values = series.flatMap((each) => each.values).sort((a, b) => a - b);
   const [least = 0, most = 0] = [values[0], values.at(-1)];
   const rise = roundStep(most - least, 5);
@@ -30,45 +33,50 @@ export async function renderChart({ title, caption, first = 1, series, alt }: Ch
   const steps = Math.max(1, ...series.map((each) => each.values.length));
   const x = (index: number) => PLOT.left + (PLOT.right - PLOT.left) * (steps > 1 ? index / (steps - 1) : 0.5);
   const y = (value: number) => Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low));
-  return makePicture(SIZE, alt, (pen) => {
-    const room = SIZE.width - MARGIN * 2;
-    fillBox(pen, THEME.frame, { left: 0, top: 0, right: SIZE.width, bottom: SIZE.height });
-    write(pen, fitText(title, 38, { room }), { x: MARGIN, y: 34 }, THEME.ink, 0);
-    const key = series.map(({ name, colour, shape = "circle" }) =>
-      chipPiece({ text: name, fill: colour, shape }, 36, room / series.length - 8),
-    );
-    paintRow(pen, key, { x: MARGIN, y: 84 }, 8);
-    for (const value of range(low, high + 1, rise)) {
-      fillBox(pen, translucent(THEME.ink, value === 0 ? 0.45 : 0.14), {
-        ...PLOT,
-        top: y(value) - 1,
-        bottom: y(value) + 1,
-      });
+  return makePicture(
+    SIZE,
+    alt,
+    (pen) => {
+      const room = SIZE.width - MARGIN * 2;
+      fillBox(pen, THEME.frame, { left: 0, top: 0, right: SIZE.width, bottom: SIZE.height });
+      write(pen, fitText(title, 38, { room }), { x: MARGIN, y: 34 }, THEME.ink, 0);
+      const key = series.map(({ name, colour, shape = "circle" }) =>
+        chipPiece({ text: name, fill: colour, shape }, 36, room / series.length - 8),
+      );
+      paintRow(pen, key, { x: MARGIN, y: 84 }, 8);
+      for (const value of range(low, high + 1, rise)) {
+        fillBox(pen, translucent(THEME.ink, value === 0 ? 0.45 : 0.14), {
+          ...PLOT,
+          top: y(value) - 1,
+          bottom: y(value) + 1,
+        });
+        write(
+          pen,
+          fitText(String(value), 26, { room: PLOT.left - 22 }),
+          { x: PLOT.left - 16, y: y(value) },
+          THEME.faint,
+          1,
+        );
+      }
+      const run = roundStep(steps, 12);
+      for (const step of range(Math.ceil(first / run) * run, first + steps, run)) {
+        write(pen, fitText(String(step), 26), { x: x(step - first), y: PLOT.bottom + 28 }, THEME.faint);
+      }
       write(
         pen,
-        fitText(String(value), 26, { room: PLOT.left - 22 }),
-        { x: PLOT.left - 16, y: y(value) },
+        fitText(caption, 26, { room, weight: 600 }),
+        { x: (PLOT.left + PLOT.right) / 2, y: SIZE.height - 24 },
         THEME.faint,
-        1,
       );
-    }
-    const run = roundStep(steps, 12);
-    for (const step of range(Math.ceil(first / run) * run, first + steps, run)) {
-      write(pen, fitText(String(step), 26), { x: x(step - first), y: PLOT.bottom + 28 }, THEME.faint);
-    }
-    write(
-      pen,
-      fitText(caption, 26, { room, weight: 600 }),
-      { x: (PLOT.left + PLOT.right) / 2, y: SIZE.height - 24 },
-      THEME.faint,
-    );
-    for (const each of series)
-      paintSeries(
-        pen,
-        each,
-        each.values.map((value, index) => ({ x: x(index), y: y(value) })),
-      );
-  });
+      for (const each of series)
+        paintSeries(
+          pen,
+          each,
+          each.values.map((value, index) => ({ x: x(index), y: y(value) })),
+        );
+    },
+    options.format,
+  );
 }
 
 function paintSeries(pen: Pen, { colour, shape = "circle" }: Series, points: Point[]): void {
