@@ -1,16 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/matches/time.ts";
+import { CHATTING } from "../../src/practice/stand-in/permissions.ts";
 import { labelsOf, menusOf, startClub, takeTurn, textOf } from "../support/bot.ts";
-
-const BASIC = [
-  "ViewChannel",
-  "SendMessages",
-  "EmbedLinks",
-  "AttachFiles",
-  "ReadMessageHistory",
-  "CreatePublicThreads",
-  "SendMessagesInThreads",
-];
 
 test("a challenge is accepted once, by someone it is meant for", async () => {
   const { chat, ann, bob, idle } = await startClub();
@@ -108,7 +99,7 @@ test("a draw needs both sides, and playing on turns it down", async () => {
 
 test("a team shares its draft, its captain rotates, and anyone commits once half the clock is gone", async () => {
   const { chat, ann, bob, newGame, gameIn, idle, wait } = await startClub({
-    botPermissions: [...BASIC, "CreatePrivateThreads"],
+    botPermissions: [...CHATTING, "CreatePrivateThreads"],
   });
   const cat = chat.player("Cat");
   const game = gameIn((await newGame()).thread, [ann, bob, cat]);
