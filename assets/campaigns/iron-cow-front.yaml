@@ -9,7 +9,7 @@ briefing: >-
   enemy's supply road, then to the gates of their base, whose fall ends the war. Units keep their losses and their
   experience, and whoever holds the field tows away what cannot move.
 stakes: [1, 1, 2, 2, 3]
-relief: 10
+relief: 7
 
 map:
   - { kind: water, corners: [[0, 0], [9, 0], [6, 12], [3, 24], [4, 40], [10, 50], [22, 57], [28, 64], [0, 64]] }
@@ -51,7 +51,6 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 0 # dry-crossing 0
           winsTies: true
           units:
             - { name: Alpha, at: [90, 450], elements: &line { heavy-gev-tank: 1, medium-gev-tank: 2 } }
@@ -60,7 +59,7 @@ battles:
             - { name: Delta, at: [90, 120], elements: &foot { medium-gev-apc: 2, power-armoured-infantry: 3 } }
         - name: Colonials
           edge: east
-          headStart: 0 # dry-crossing 1
+          headStart: 14
           units:
             - { name: Kilo, at: [1310, 450], elements: *line }
             - { name: Lima, at: [1310, 610], elements: *medium }
@@ -96,9 +95,8 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 0 # copper-road 0
           winsTies: true
-          depot: { name: Depot, at: [270, 930], points: 8 }
+          depot: { name: Depot, at: [270, 930], points: 5 }
           units:
             - { name: Alpha, at: [380, 330], elements: *line }
             - { name: Bravo, at: [380, 120], elements: *medium }
@@ -107,7 +105,7 @@ battles:
             - { name: Echo, at: [200, 60], elements: { supply-truck: 4 } }
         - name: Colonials
           edge: east
-          headStart: 0 # copper-road 1
+          headStart: 18
           units:
             - { name: Kilo, at: [1210, 380], elements: *line }
             - { name: Lima, at: [1210, 690], elements: *medium }
@@ -143,7 +141,6 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 0 # cinder-pass 0
           units:
             - { name: Alpha, at: [90, 620], elements: *line }
             - { name: Bravo, at: [90, 310], elements: *medium }
@@ -151,9 +148,9 @@ battles:
             - { name: Delta, at: [90, 470], elements: *foot }
         - name: Colonials
           edge: east
-          headStart: 0 # cinder-pass 1
+          headStart: 10
           winsTies: true
-          depot: { name: Depot, at: [1035, 70], points: 8 }
+          depot: { name: Depot, at: [1035, 70], points: 5 }
           units:
             - { name: Kilo, at: [930, 660], elements: *line }
             - { name: Lima, at: [930, 880], elements: *medium }
@@ -171,7 +168,7 @@ battles:
       summary: The Marines defend their base among the warehouses. If it falls, the war is over
       briefing: >-
         The Colonials are at the edge of the spaceport, with guns and aircraft behind them. The Marines are dug in
-        among the warehouses, with the port guard. If they lose here, the campaign ends.
+        among the warehouses, with a fortress tank. If they lose here, the campaign ends.
       usualTurns: 6
       turnLimit: 6
       table: { size: [1400, 900] }
@@ -194,7 +191,6 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 0 # port-landing 0
           winsTies: true
           dugIn: true
           holds: [Pad, Tower, Fuel]
@@ -203,12 +199,12 @@ battles:
             - { name: Bravo, at: [460, 710], elements: *medium }
             - { name: Charlie, at: [220, 270], elements: *light }
             - { name: Delta, at: [470, 190], elements: *foot }
-            - { name: Foxtrot, at: [240, 480], elements: { regular-infantry: 3 }, whenBroken: dig in }
+            - { name: Foxtrot, at: [240, 480], elements: { fortress-tank: 1, regular-infantry: 2 }, whenBroken: dig in }
         - name: Colonials
           edge: east
-          headStart: 0 # port-landing 1
+          headStart: 30
           missions: 2
-          sorties: 2
+          sorties: 1
           units:
             - { name: Kilo, at: [1310, 420], elements: *line }
             - { name: Lima, at: [1310, 600], elements: *medium }
@@ -225,7 +221,7 @@ battles:
       summary: The Colonials defend their base in the hills. If it falls, the war is over
       briefing: >-
         The Marines have climbed to the Colonial capital, with guns and aircraft behind them. Its defenders are dug in
-        behind the ridges, with the town militia. If they lose here, the campaign ends.
+        behind the ridges, with a fortress tank. If they lose here, the campaign ends.
       usualTurns: 6
       turnLimit: 6
       table: { size: [1400, 900] }
@@ -248,9 +244,8 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 0 # high-keep 0
           missions: 2
-          sorties: 2
+          sorties: 1
           units:
             - { name: Alpha, at: [90, 470], elements: *line }
             - { name: Bravo, at: [90, 300], elements: *medium }
@@ -258,7 +253,6 @@ battles:
             - { name: Delta, at: [90, 120], elements: *foot }
         - name: Colonials
           edge: east
-          headStart: 0 # high-keep 1
           winsTies: true
           dugIn: true
           holds: [Citadel, Radar, Cistern]
@@ -267,4 +261,4 @@ battles:
             - { name: Lima, at: [940, 190], elements: *medium }
             - { name: Mike, at: [1160, 640], elements: *light }
             - { name: November, at: [920, 700], elements: *foot }
-            - { name: Papa, at: [1150, 430], elements: { regular-infantry: 3 }, whenBroken: dig in }
+            - { name: Papa, at: [1150, 430], elements: { fortress-tank: 1, regular-infantry: 2 }, whenBroken: dig in }

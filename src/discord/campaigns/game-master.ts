@@ -64,7 +64,7 @@ function campPanel({ skald }: Call, campaign: Campaign, stage: Stage, shown: num
 export function masterPanel(call: Call, campaign: Campaign, shown = 0): Message {
   requireMaster(campaign, call.player.id);
   const stage = requireBegun(campaign);
-  const id = (action: string) => customId("rule", campaign.id, campaign.stages.length, shown, action);
+  const id = (action: string) => customId("campaign-rule", campaign.id, campaign.stages.length, shown, action);
   const camp = campOf(campaign);
   const { lines, parts } = camp
     ? campPanel(call, campaign, camp, shown, id)
@@ -78,7 +78,7 @@ export function masterPanel(call: Call, campaign: Campaign, shown = 0): Message 
     ...parts,
     buttons(
       camp && !camp.masterDone && button("Ready", id("ready"), "Success"),
-      button("Post a briefing", customId("briefing", campaign.id)),
+      button("Post a briefing", customId("campaign-briefing", campaign.id)),
       button("Skip this battle", id("skip?"), "Danger"),
     ),
   );
@@ -107,8 +107,8 @@ async function rule(tap: Tap, ...[id = "", stage = "", shown = "", action]: stri
   if (action !== "skip?")
     return { replace: masterPanel(tap, campaign, Number(action === "army" ? picked(tap) : shown) || 0) };
   const answers = buttons(
-    button("Confirm", customId("rule", id, stage, shown, "skip"), "Danger"),
-    button("Back", customId("master", id)),
+    button("Confirm", customId("campaign-rule", id, stage, shown, "skip"), "Danger"),
+    button("Back", customId("campaign-master", id)),
   );
   return {
     replace: note([`Skip battle ${Number(stage)}? Nobody scores for it, and any game of it is called off.`], answers),
@@ -130,13 +130,13 @@ const briefing: Control = async (tap, id = "") => {
     .setLabel("Briefing")
     .setDescription("Everyone will see it.")
     .setTextInputComponent(input);
-  const form = new ModalBuilder().setCustomId(customId("briefing", id)).setTitle("Post a briefing");
+  const form = new ModalBuilder().setCustomId(customId("campaign-briefing", id)).setTitle("Post a briefing");
   return { modal: form.addLabelComponents(label).toJSON() };
 };
 briefing.opensForm = true;
 
 export const masterControls: Controls = {
-  rule,
-  briefing,
-  master: async (tap, id) => ({ replace: masterPanel(tap, await campaignAt(tap, id)) }),
+  "campaign-rule": rule,
+  "campaign-briefing": briefing,
+  "campaign-master": async (tap, id) => ({ replace: masterPanel(tap, await campaignAt(tap, id)) }),
 };

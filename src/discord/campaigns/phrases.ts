@@ -46,13 +46,13 @@ export function closingWords({ games }: Skald, campaign: Campaign, stage: Stage)
 }
 
 export function spendButton({ id }: Campaign) {
-  return button("Spend", customId("camp", id), "Primary");
+  return button("Spend", customId("campaign-camp", id), "Primary");
 }
 
 export function masterButton({ id, master }: Campaign) {
-  return master && button("Game master", customId("master", id));
+  return master && button("Game master", customId("campaign-master", id));
 }
 
 export function readingButtons({ id }: Campaign) {
-  return [button("Status", customId("campaign-status", id)), button("Chronicle", customId("chronicle", id))];
+  return [button("Status", customId("campaign-status", id)), button("Chronicle", customId("campaign-chronicle", id))];
 }

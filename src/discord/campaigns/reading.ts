@@ -86,7 +86,12 @@ export function chronicle(campaign: Campaign, number = 0): Message {
   ]);
   const data = Buffer.from(`${[title, ...paragraphs, last].filter(Boolean).join("\n\n")}\n`);
   return card([
-    ...page(`## ${plain(title)}`, [...lines, ...(last ? ["", bold(last)] : [])], number, customId("chronicle", id)),
+    ...page(
+      `## ${plain(title)}`,
+      [...lines, ...(last ? ["", bold(last)] : [])],
+      number,
+      customId("campaign-chronicle", id),
+    ),
     download({ name: `${file.id}-chronicle.txt`, data }),
   ]);
 }
@@ -95,5 +100,5 @@ export const readingControls: Controls = {
   "campaign-status": async (tap, id, number) => ({
     replace: await statusOf(tap, await campaignAt(tap, id), Number(number)),
   }),
-  chronicle: async (tap, id, number) => ({ replace: chronicle(await campaignAt(tap, id), Number(number)) }),
+  "campaign-chronicle": async (tap, id, number) => ({ replace: chronicle(await campaignAt(tap, id), Number(number)) }),
 };

@@ -40,7 +40,7 @@ export async function recruitingPost(campaign: Campaign): Promise<Message> {
     small(`${terms} ${PACES[pace].name}: ${PACES[pace].terms}.`),
   ];
   const joining = SIDES.filter((side) => placesLeft(campaign, side) > 0).map((side) =>
-    button(`Join ${sides[side]}`, customId("enlist", id, side), "Success"),
+    button(`Join ${sides[side]}`, customId("campaign-enlist", id, side), "Success"),
   );
   const row = buttons(
     ...joining,
@@ -105,7 +105,7 @@ async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void)
 }
 
 export const recruitingControls: Controls = {
-  enlist: (tap, id = "", side) => recruit(tap, id, (edit) => join(edit, tap.player, side === "1" ? 1 : 0)),
+  "campaign-enlist": (tap, id = "", side) => recruit(tap, id, (edit) => join(edit, tap.player, side === "1" ? 1 : 0)),
   "campaign-start": (tap, id = "") => recruit(tap, id, (edit) => beginEarly(edit, tap.player.id)),
   "campaign-leave": (tap, id = "") => recruit(tap, id, (edit) => leave(edit, tap.player)),
   async "campaign-end"(tap, id = "") {

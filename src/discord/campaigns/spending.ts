@@ -28,7 +28,7 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
   const { coin } = theatre.rules;
   const { bought, army, offers } = spendingOf(theatre, stage, command);
   const id = (action: string) =>
-    customId("spend", campaign.id, campaign.stages.length, index, command.revision, action);
+    customId("campaign-spend", campaign.id, campaign.stages.length, index, command.revision, action);
   const waiting = command.done ? `✅ You are done. Waiting for ${mentions(awaited(campaign, stage))}.` : "";
   const spent = `${command.basket ? "You spend" : "Suggested: spend"} ${command.army.purse - army.purse} of ${command.army.purse} ${coin}`;
   const words = shared(
@@ -54,7 +54,7 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
   );
   const others = postsOf(campaign, player.id)
     .filter((each) => each.index !== index)
-    .map((each) => button(armyName(campaign, side, each.index), customId("camp", campaign.id, each.index)));
+    .map((each) => button(armyName(campaign, side, each.index), customId("campaign-camp", campaign.id, each.index)));
   const options = (from: typeof offers) =>
     from.map((offer) => ({ label: `${offer.label} (${offer.cost})`, value: offer.id, detail: offer.detail }));
   const targets = stage.options.map((value) => {
@@ -117,6 +117,8 @@ async function spend(tap: Tap, ...[id = "", stage, command, revision, action]: s
 }
 
 export const spendingControls: Controls = {
-  spend,
-  camp: async (tap, id, command) => ({ replace: spendingPanel(tap, await campaignAt(tap, id), Number(command)) }),
+  "campaign-spend": spend,
+  "campaign-camp": async (tap, id, command) => ({
+    replace: spendingPanel(tap, await campaignAt(tap, id), Number(command)),
+  }),
 };
