@@ -25,10 +25,11 @@ let warm: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 /** Run from source, as in the tests, the thread needs a loader of its own. */
 function startWorker(): Worker {
   const extension = extname(import.meta.url);
-  return new Worker(new URL(`./scenario-trial${extension}`, import.meta.url), {
-    execArgv: extension === ".ts" ? ["--import", "tsx"] : [],
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
-  });
+  const entry = new URL(`./scenario-trial${extension}`, import.meta.url);
+  const resourceLimits = { maxOldGenerationSizeMb: MOST_MEGABYTES };
+  if (extension === ".js") return new Worker(entry, { execArgv: [], resourceLimits });
+  const loading = `import("tsx/esm/api").then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(loading, { eval: true, execArgv: [], resourceLimits });
 }
 
 function examineOn(worker: Worker, examination: Examination, firstWait: number): Promise<Fault[] | undefined> {

@@ -1,6 +1,7 @@
 import { chunk, lowerCase } from "es-toolkit";
 import { z } from "zod";
 import { Refusal } from "./refusal.ts";
+import { type Scenario, scenarioHeader } from "./scenario.ts";
 import { clipped, fold, likeliest, listed, sentence } from "./words.ts";
 import type { Form, Setting } from "./workshop.ts";
 
@@ -38,6 +39,32 @@ export function readCounts(typed: string): { count: number; thing: string }[] {
     .map((part) => /^(?:(\d+) ?[x×]? ?(?=\p{L}|$)|an? |the )?(.*)$/u.exec(part.trim()) ?? [])
     .filter(([whole]) => whole)
     .map(([, count = "1", thing = ""]) => ({ count: Number(count), thing }));
+}
+
+/** A side's name, and its singular if it has one, changed wherever the scenario's story uses them. */
+export function nameSetting<C extends Scenario>(
+  scenario: C,
+  sideOf: (scenario: C) => { name: string; one?: string },
+): Setting<C> {
+  return {
+    label: "Name of the side",
+    value: sideOf(scenario).name,
+    write(copy, typed) {
+      const side = sideOf(copy);
+      const words = new Map([[side.name, typed]]);
+      if (side.one !== undefined && typed !== side.name) {
+        const one = typed.replace(/men$/, "man").replace(/(?<=[^s])s$/, "");
+        if (!words.has(side.one)) words.set(side.one, one);
+        side.one = one;
+      }
+      side.name = typed;
+      const old = new RegExp(`(?<!\\p{L})(${[...words.keys()].join("|")})(?!\\p{L})`, "gu");
+      for (const key of ["summary", "briefing"] as const) {
+        const told = copy[key].replace(old, (word) => words.get(word) ?? word);
+        if (scenarioHeader.shape[key].safeParse(told).success) copy[key] = told;
+      }
+    },
+  };
 }
 
 type Values = Record<string, unknown>;

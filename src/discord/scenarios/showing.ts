@@ -54,7 +54,7 @@ export async function scenarioParts(scenario: Scenario): Promise<Part[]> {
 
 export function playButtons(source: Source): Part {
   return buttons(
-    button("Challenge anyone", customId("scenario-play", ...source, "anyone"), "Primary"),
+    button("Challenge", customId("scenario-play", ...source, "anyone"), "Primary"),
     button("Play the computer", customId("scenario-play", ...source, "computer")),
   );
 }
@@ -94,7 +94,7 @@ export async function listCard(call: Call, number = 0): Promise<Message> {
     bold(heading),
     ...group.map(
       ({ own, kind, value }) =>
-        `- ${plain(value.name)}${own && kind === "campaign" ? " (campaign)" : ""} \`${value.id}\`\n${small(plain(value.summary))}`,
+        `- ${plain(value.name)}${own && kind === "campaign" ? " (campaign)" : ""}\n${small(`\`${value.id}\` ${plain(value.summary)}`)}`,
     ),
   ]);
   const options = entries.map(({ own, id, name, value }) => ({

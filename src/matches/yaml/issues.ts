@@ -68,7 +68,7 @@ export function mendKey(tree: Tree, holder: Holder, key: string, known: readonly
 }
 
 function respelt(expected: string, value: unknown, source: string | undefined): unknown {
-  const word = typeof value === "object" ? "" : fold(source ?? String(value));
+  const word = typeof value === "object" ? "" : fold(String(value));
   if (expected === "string" && word) return source ?? String(value);
   if (expected === "boolean") return TRUTHS.get(word);
   if (["number", "int"].includes(expected) && typeof value === "string" && /^[+-]?\d+(\.\d+)?$/.test(word))

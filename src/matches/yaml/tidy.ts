@@ -41,6 +41,8 @@ export function tidyYaml<T>(schema: z.ZodType<T>, value: T, comment: string): st
     if (isScalar(node) && above.length === 3 && typeof node.value === "string" && node.value.length > 100) {
       node.type = "BLOCK_FOLDED";
     }
+    // Left bare, the reader would take curly quotation marks for a phone's straight ones.
+    if (isScalar(node) && /^[“„‘]/.test(String(node.value))) node.type = "QUOTE_DOUBLE";
     if (!isCollection(node) || above.length === 1) return undefined;
     const plain = node.toJSON();
     const rows = Array.isArray(plain) && plain.some(isPlainObject) && (plain.length > 1 || above.length === 3);

@@ -1,9 +1,9 @@
-import { sum, sumBy } from "es-toolkit";
-import { keySettings, linesOf, readCounts, readNumber, ruleForms } from "../../../tabletop/forms.ts";
+import { isEqual, sum, sumBy } from "es-toolkit";
+import { keySettings, linesOf, nameSetting, readCounts, readNumber, ruleForms } from "../../../tabletop/forms.ts";
 import { Refusal } from "../../../tabletop/refusal.ts";
 import type { Passage } from "../../../tabletop/ruleset.ts";
 import { SIDES, type Side } from "../../../tabletop/sides.ts";
-import { clipped, counted, fold, listed } from "../../../tabletop/words.ts";
+import { clipped, counted, fold, listed, sentence } from "../../../tabletop/words.ts";
 import type { Form, Setting } from "../../../tabletop/workshop.ts";
 import { type CowScenario, type Force, rulesSchema, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
 import { costOf, costOfAll } from "./picks.ts";
@@ -12,31 +12,47 @@ type Types = CowScenario["types"];
 
 const MOST_UNITS_LISTED = 12;
 
-function elementsOf({ elements }: UnitEntry): string {
+/** The words of a type's name, whatever their case, number or spelling. */
+function wordsOf(text: string): string[] {
+  const words = fold(text)
+    .replace("armored", "armoured")
+    .replace(/\bgrav\b/, "gev")
+    .split(/[ -]+/);
+  return words.map((word) => word.replace(/(?<=...)s$/, ""));
+}
+
+/** By its whole id or name, or else by words that only it has: "medium tanks". */
+function typesFitting(types: Types, typed: string): string[] {
+  if (Object.hasOwn(types, typed)) return [typed];
+  const wanted = wordsOf(typed);
+  const known = Object.entries(types).map(([id, { name }]) => ({ id, names: [wordsOf(id), wordsOf(name)] }));
+  const whole = known.filter(({ names }) => names.some((words) => isEqual(words, wanted)));
+  const partly = known.filter(({ names }) =>
+    wanted.every((word) => names.flat().some((each) => each.startsWith(word))),
+  );
+  return (whole.length > 0 ? whole : partly).map(({ id }) => id);
+}
+
+/** By its name, unless that would not be read back as this type. */
+function typeText(types: Types, id: string, count: number): string {
+  const name = types[id]?.name ?? id;
+  const text = counted(count, name, types[id]?.travels === "foot" ? name : undefined);
+  const [read, more] = readCounts(text);
+  return read && !more && isEqual(typesFitting(types, read.thing), [id]) ? text : `${count} ${id}`;
+}
+
+function elementsOf(types: Types, { elements }: UnitEntry): string {
   return Object.entries(elements)
-    .map(([type, count]) => `${count} ${type.replaceAll("-", " ")}`)
+    .map(([id, count]) => typeText(types, id, count))
     .join(", ");
 }
 
-/** By its whole id, or by words that only it has: "medium tanks". */
 function typeNamed(types: Types, typed: string): string {
-  const wordsOf = (text: string) =>
-    fold(text)
-      .replace(/armored/, "armoured")
-      .split(/[ -]+/)
-      .map((word) => word.replace(/(?<=...)s$/, ""));
-  const wanted = wordsOf(typed.replace("grav", "gev"));
-  const ids = Object.keys(types);
-  const exact = ids.find((id) => id === typed.replaceAll(" ", "-"));
-  const fits = ids.filter((id) =>
-    wanted.every((word) => wordsOf(`${id} ${types[id]?.name}`).some((each) => each.startsWith(word))),
-  );
-  const [only, other] = exact ? [exact] : fits;
+  const fits = typesFitting(types, typed);
+  const [only, other] = fits;
   if (only && !other) return only;
-  const choices = (only ? fits : ids).map((id) => id.replaceAll("-", " "));
-  throw new Refusal(
-    `“${clipped(typed, 40)}” is ${only ? "more than one" : "no"} type. Choose ${listed(choices, "or")}.`,
-  );
+  const choices = listed(only ? fits : Object.keys(types), "or");
+  throw new Refusal(`“${clipped(typed, 40)}” is ${only ? "more than one" : "no"} type. Choose ${choices}.`);
 }
 
 function unitsSetting({ sides, types }: CowScenario, side: Side): Setting<CowScenario> {
@@ -44,7 +60,7 @@ function unitsSetting({ sides, types }: CowScenario, side: Side): Setting<CowSce
   return {
     label: "Units, one to a line",
     hint: `Such as “${example}”. Up to 6 elements in each.`,
-    value: sides[side].units.map((unit) => `${unit.name}: ${elementsOf(unit)}`).join("\n"),
+    value: sides[side].units.map((unit) => `${unit.name}: ${elementsOf(types, unit)}`).join("\n"),
     long: true,
     write(copy, typed) {
       const lines = linesOf(typed).map((line) => {
@@ -106,7 +122,7 @@ function objectivesSetting({ objectives }: CowScenario): Setting<CowScenario> {
 }
 
 export function forms(scenario: CowScenario): Form<CowScenario>[] {
-  const { name, grav, missions, sorties, killPercent, headStart, dugIn, winsTies } = sideSchema.shape;
+  const { grav, missions, sorties, killPercent, headStart, dugIn, winsTies } = sideSchema.shape;
   const { turnLimit } = scenarioSchema.shape;
   return [
     ...SIDES.flatMap((side) => {
@@ -117,7 +133,7 @@ export function forms(scenario: CowScenario): Form<CowScenario>[] {
         {
           title: `${force.name}: name and units`,
           settings: [
-            ...keys({ name }),
+            nameSetting(scenario, (copy) => copy.sides[side]),
             unitsSetting(scenario, side),
             ...(force.deploysIn ? [budgetSetting(scenario, side)] : []),
             ...keys({ grav, dugIn }),
@@ -152,17 +168,19 @@ export function forms(scenario: CowScenario): Form<CowScenario>[] {
   ];
 }
 
-function forceOutline(types: Types, { name, units, budget, missions, sorties, depot }: Force): Passage {
+function forceOutline(types: Types, { name, units, budget, missions, sorties, depot }: Force, mirror?: Force): Passage {
   const elements = sumBy(units, (unit) => sum(Object.values(unit.elements)));
   const whole = `${counted(elements, "element")} in ${counted(units.length, "unit")}, for ${costOfAll(types, units)} points`;
   const support = [missions > 0 && counted(missions, "fire mission"), sorties > 0 && counted(sorties, "sortie")];
   const detail = (unit: UnitEntry) =>
-    `${unit.name}: ${elementsOf(unit)}${budget ? ` (${costOf(types, unit)})` : ""}${unit.arrives ? ", in reserve" : ""}`;
+    `${unit.name}: ${elementsOf(types, unit)}${budget ? ` (${costOf(types, unit)})` : ""}${unit.arrives ? ", in reserve" : ""}`;
+  const makeUp = (list: UnitEntry[]) => list.map(({ elements, arrives }) => [elements, arrives]);
+  const same = mirror && isEqual(makeUp(mirror.units), makeUp(units));
   return {
     heading: name,
     lines: [
-      `${[budget ? `Pick ${budget} points from these` : whole, ...support].filter(Boolean).join("; ")}.`,
-      ...(units.length <= MOST_UNITS_LISTED ? units.map(detail) : []),
+      `${[budget ? `Pick ${budget} points` : whole, ...support].filter(Boolean).join("; ")}.`,
+      ...(same ? [`The same units as ${mirror.name}.`] : units.length <= MOST_UNITS_LISTED ? units.map(detail) : []),
       ...(depot ? [`Each truck that reaches ${depot.name} scores ${depot.points}.`] : []),
     ],
   };
@@ -171,7 +189,10 @@ function forceOutline(types: Types, { name, units, budget, missions, sorties, de
 export function outline({ sides, types, objectives, turnLimit }: CowScenario): Passage[] {
   const prizes = objectives.map(({ name, points }) => `${name} (${points})`);
   return [
-    ...sides.map((force) => forceOutline(types, force)),
-    { heading: counted(turnLimit, "turn"), lines: prizes.length > 0 ? [`Objectives: ${listed(prizes)}.`] : [] },
+    ...sides.map((force, side) => forceOutline(types, force, sides[side - 1])),
+    {
+      heading: "Scoring",
+      lines: [`${listed([...prizes, "enemies destroyed"])}, after ${counted(turnLimit, "turn")}.`].map(sentence),
+    },
   ];
 }

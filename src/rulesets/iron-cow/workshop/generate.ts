@@ -18,7 +18,9 @@ const FIELDS = {
 } as const;
 type Size = (typeof FIELDS)[MapSize];
 
-const ZONE = 200;
+/** Posts lie in the middle of squares, so that orders can name them. */
+const SQUARE = 100;
+const ZONE = 2 * SQUARE;
 const SPARE_UNITS = 3;
 const CORE: Record<string, number>[] = [
   { "medium-gev-tank": 4 },
@@ -26,12 +28,14 @@ const CORE: Record<string, number>[] = [
   { "light-gev-tank": 4 },
 ];
 const OTHERS: Record<string, number>[] = [
-  ...CORE,
   { "heavy-gev-tank": 3 },
   { "light-gev-apc": 3, "power-armoured-infantry": 3 },
+  { "medium-gev-apc": 2, "power-armoured-infantry": 4 },
   { "medium-gev-tank": 3 },
+  { "medium-gev-tank": 2, "light-gev-tank": 2 },
   { "heavy-gev-tank": 1, "medium-gev-tank": 2 },
-  { "light-gev-tank": 5 },
+  { "heavy-gev-tank": 2, "light-gev-tank": 1 },
+  { "light-gev-tank": 6 },
   { "fortress-tank": 1, "medium-gev-tank": 2 },
 ];
 const CALL_SIGNS = [
@@ -113,7 +117,12 @@ function armies(sketch: Sketch, { depth, units, missions, sorties }: Size, field
     sumBy(Object.entries(elements), ([type, count]) => (CHART[type]?.points ?? 0) * count),
   );
   const line = (count: number) =>
-    sketch.shuffled(Array.from({ length: count }, (_, index) => Math.round(((index + 0.5) * depth) / count / 10) * 10));
+    sketch.shuffled(
+      Array.from(
+        { length: count },
+        (_, index) => Math.floor(((index + 0.5) * depth) / count / SQUARE) * SQUARE + SQUARE / 2,
+      ),
+    );
   const rows = [...line(units), ...line(SPARE_UNITS)];
   const army = (side: 0 | 1) => {
     const placed = (at: Point) => positionOf(side === 0 ? at : field.opposite(at));
@@ -125,7 +134,7 @@ function armies(sketch: Sketch, { depth, units, missions, sorties }: Size, field
       units: pool.map((elements, index) => ({
         name: CALL_SIGNS[side][index] ?? "",
         elements,
-        at: placed(point(index < units ? ZONE - 60 : 50, rows[index] ?? 0)),
+        at: placed(point(index < units ? ZONE - SQUARE / 2 : SQUARE / 2, rows[index] ?? 0)),
         whenBroken: Object.keys(elements).some((type) => CHART[type]?.travels === "foot")
           ? ("dig in" as const)
           : undefined,

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { keySettings, linesOf, readCounts, ruleForms } from "../../../tabletop/forms.ts";
+import { keySettings, linesOf, nameSetting, readCounts, ruleForms } from "../../../tabletop/forms.ts";
 import { Refusal } from "../../../tabletop/refusal.ts";
 import type { Passage } from "../../../tabletop/ruleset.ts";
 import { clipped, counted, fold, listed } from "../../../tabletop/words.ts";
@@ -107,12 +107,17 @@ function bootySetting({ places }: RaidScenario): Setting<RaidScenario> {
 }
 
 export function forms(scenario: RaidScenario): Form<RaidScenario>[] {
-  const { name, one, helmet } = forceSchema.shape;
+  const { one, helmet } = forceSchema.shape;
   return [
     ...FORCES.map((force) => ({
       title: `${scenario[force].name}: names and bands`,
       settings: [
-        ...keySettings(scenario, { name, one }, (copy) => copy[force]),
+        nameSetting(scenario, (copy) => copy[force]),
+        ...keySettings(scenario, { one }, (copy) => copy[force]).map((setting) => ({
+          ...setting,
+          label: "One of them",
+          hint: "Left as it is, it follows the name.",
+        })),
         leadersSetting(scenario, force),
         ...keySettings(scenario, { helmet }, (copy) => copy[force]),
       ],

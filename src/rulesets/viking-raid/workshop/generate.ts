@@ -26,11 +26,11 @@ const COASTS = {
     shore: 48,
     bands: 4,
     fort: [24, 14],
-    inland: [13, 23],
+    inland: [15, 24],
     turns: 12,
     house: { tideTurn: 14, lastStandTurns: 2, crew: 5, deckRoom: 5 },
   },
-  large: { width: 100, shore: 52, bands: 5, fort: [28, 16], inland: [14, 26], turns: 15, house: {} },
+  large: { width: 100, shore: 52, bands: 5, fort: [28, 16], inland: [15, 26], turns: 15, house: {} },
 } as const;
 type Coast = (typeof COASTS)[MapSize];
 
