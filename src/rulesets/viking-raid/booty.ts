@@ -9,7 +9,7 @@ import type { BootyKind } from "./orders.ts";
 import type { Booty, Field, Figure } from "./state.ts";
 
 /** One man can bring along three, of any kinds. */
-export const ESCORT_LIMIT = 3;
+const ESCORT_LIMIT = 3;
 
 const POINTS = { princess: 5, slave: 2, cattle: 2 };
 

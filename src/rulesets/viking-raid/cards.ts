@@ -6,7 +6,7 @@ import { idsOf } from "./figures.ts";
 import type { Position } from "./state.ts";
 
 const CARDS_PER_LEADER = 3;
-export const LEADER_HAND = 3;
+const LEADER_HAND = 3;
 
 /** How many figures each Mass Movement card moves. */
 export const MASS_MOVEMENT_CARDS = [4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1];

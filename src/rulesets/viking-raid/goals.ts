@@ -26,7 +26,7 @@ export function locate(field: Field, side: Side, target: Target, from: Point): P
   return "place" in target ? placeNamed(field.table, target.place).at : target.at;
 }
 
-export function exactly(at: Point): Target {
+function exactly(at: Point): Target {
   return { at, text: `${at.x / TAPE.scale},${at.y / TAPE.scale}`, exact: true };
 }
 

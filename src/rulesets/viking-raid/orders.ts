@@ -125,7 +125,7 @@ export function makeSteps(table: Table, steps: readonly Step[]): string {
   return steps.map((step) => makeStep(table, step)).join(" then ");
 }
 
-export function makeCourse(table: Table, course: Course): string {
+function makeCourse(table: Table, course: Course): string {
   if (course.verb === "to") return `to ${makeTarget(table, course.target)}`;
   if (course.verb === "sail") return course.regardless ? "sail regardless" : "sail";
   return course.verb + ("length" in course ? makeLength(course.length) : "");

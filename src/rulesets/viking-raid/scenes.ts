@@ -20,7 +20,7 @@ import { COLOURS, GOLD, INK, pieces, SHAPES } from "./tokens.ts";
 import type { RaidView } from "./view.ts";
 
 /** The widest close-up in which a man's number can be read on a phone. */
-export const CLOSE_UP = inches(34);
+const CLOSE_UP = inches(34);
 export const MARGIN = inches(4);
 
 export function overview(view: RaidView, events: readonly RaidEvent[]): Scene {
@@ -115,7 +115,7 @@ function harmsIn(
 }
 
 /** "at the Villa", "on the ship", "at H7" */
-export function whereIs(field: Field, at: Point): string {
+function whereIs(field: Field, at: Point): string {
   const { places, ground, grid } = field.table;
   if (at.y >= ground.waterline) return "on the ship";
   const place = ground.garrison.contains(at) ? places.at(-1) : minBy(places, (each) => distance(each.at, at));

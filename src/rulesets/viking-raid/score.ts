@@ -14,7 +14,7 @@ function claimant(field: Field, item: Booty): Side | undefined {
   return item.escort !== undefined && figureOf(field, item.escort).side === VIKINGS ? undefined : ROMANS;
 }
 
-export function bootyScore(field: Field, side: Side): number {
+function bootyScore(field: Field, side: Side): number {
   return pointsFor(
     field,
     field.booty.filter((item) => claimant(field, item) === side),

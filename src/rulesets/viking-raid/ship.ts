@@ -133,7 +133,7 @@ function keepLookout(field: Field, dice: Dice, events: RaidEvent[]): void {
 }
 
 /** Romans aboard are carried off if overpowered. Otherwise, which only the tide brings about, they swim for it. */
-export function sail(field: Field, ship: Ship, why: EventOf<"sailed">["why"], events: RaidEvent[]): void {
+function sail(field: Field, ship: Ship, why: EventOf<"sailed">["why"], events: RaidEvent[]): void {
   const boarders = forceOf(field, ROMANS, "deck");
   const overpowered = canSail(field);
   for (const roman of boarders) {

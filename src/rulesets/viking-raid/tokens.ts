@@ -39,7 +39,7 @@ function figureToken(field: Field, figure: Figure, at: Point): Token {
 }
 
 /** Where each figure on the table is drawn. Those on deck stand in a row on the water below the ship. */
-export function drawnAt(field: Field): Map<Figure, Point> {
+function drawnAt(field: Field): Map<Figure, Point> {
   const { grid, ground } = field.table;
   const places = new Map(field.figures.filter(({ place }) => place === "ashore").map((figure) => [figure, figure.at]));
   const aboard = field.figures
