@@ -54,9 +54,14 @@ export class Ways {
     if (toBeat <= least) return direct;
 
     // A*, in which a leg is queued at its best case and measured only if it comes to the front.
-    const stops = this.#waypoints
-      .map((at, index) => ({ at, index, rest: distance(at, to) * easiest, done: false }))
-      .filter(({ at, rest }) => distance(from, at) * easiest + rest <= Math.min(limit, toBeat));
+    const stops: { at: Point; index: number; rest: number; done: boolean }[] = [];
+    const most = Math.min(limit, toBeat);
+    const reach = most / easiest;
+    this.#waypoints.forEach((at, index) => {
+      if (Math.abs(at.x - from.x) > reach || Math.abs(at.y - from.y) > reach) return;
+      const rest = distance(at, to) * easiest;
+      if (distance(from, at) * easiest + rest <= most) stops.push({ at, index, rest, done: false });
+    });
     stops.push({ at: to, index: END, rest: 0, done: false });
     const queue = new FlatQueue<{ stop: (typeof stops)[number]; before: Trail; measured?: Trail }>();
     const extend = (before: Trail) => {
