@@ -54,6 +54,7 @@ for (const format of ["swiss", "ladder", "knockout", "round-robin"]) {
   for (const games of [2, 1]) seasons[`${format}, games:${games}`] = await pairings(format, games);
 }
 console.table(seasons);
+if (Object.values(seasons).some((season) => season["slowest ms"] >= 1000)) process.exitCode = 1;
 
 const folder = mkdtempSync(join(tmpdir(), "skald-"));
 const chat = await startChat({ rateLimits: true });

@@ -21,7 +21,7 @@ function requireOpenToLatecomers(league: League, earlier: Entrant | undefined): 
 }
 
 /** After the start, a newcomer plays from the next round in the lowest division, and a returner keeps their results. */
-export function join(edit: LeagueEdit, player: Player): void {
+export function join(edit: LeagueEdit, player: Player, username = ""): void {
   const { league } = edit;
   requireUnfinished(league);
   const earlier = league.entrants.find(({ id }) => id === player.id);
@@ -32,7 +32,7 @@ export function join(edit: LeagueEdit, player: Player): void {
     throw new Refusal(`${titleOf(league)} is full, with ${room} players.`);
   }
   if (earlier) earlier.withdrawn = null;
-  else league.entrants.push({ ...player, division: Math.max(0, league.rounds.length - 1), withdrawn: null });
+  else league.entrants.push({ ...player, username, division: Math.max(0, league.rounds.length - 1), withdrawn: null });
   const entrant = league.entrants.findIndex(({ id }) => id === player.id);
   if (league.stage === "running") edit.tell({ kind: "joined", entrant });
 }
@@ -58,7 +58,7 @@ export function forget(edit: LeagueEdit, player: string, alias: Player): void {
   const { league } = edit;
   const index = league.entrants.findIndex(({ id }) => id === player);
   if (index >= 0) {
-    Object.assign(entrantAt(league, index), alias);
+    Object.assign(entrantAt(league, index), alias, { username: "" });
     if (!isOver(league)) withdraw(edit, index, "left");
   }
   if (league.organiser === player) league.organiser = alias.id;

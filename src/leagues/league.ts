@@ -9,6 +9,8 @@ export const formatSchema = z.enum(["round-robin", "swiss", "knockout", "ladder"
 export type Format = z.infer<typeof formatSchema>;
 
 const entrantSchema = playerSchema.extend({
+  /** Their account's name, for a picture that cannot show the name that they go by. */
+  username: z.string(),
   division: z.int(),
   withdrawn: z.enum(["left", "removed", "timeouts"]).nullable(),
 });

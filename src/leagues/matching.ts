@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { sumBy } from "es-toolkit";
 
 /** Gives each vertex its partner in the heaviest of the largest matchings. It ships no types. */
 type Blossom = (edges: [number, number, number][], largest: true) => number[];
@@ -21,8 +20,8 @@ export interface Candidate {
 /** Each is so much dearer than the next that no number of the lesser faults outweighs it. */
 const COST = { repeat: 1e12, thirdLean: 1e9, level: 1e4, sameLean: 1e3 };
 const DEAREST = 1e14;
-/** Looking only this far down the list is ten times quicker in a big field, and nearly always enough. */
-const NEAR = 24;
+/** Looking only this far down the list is far quicker in a big field, and nearly always enough. */
+const NEAR = 16;
 
 function costOf(a: Candidate, b: Candidate): number {
   const shared = a.lean * b.lean > 0 ? Math.min(Math.abs(a.lean), Math.abs(b.lean)) : 0;
@@ -59,7 +58,7 @@ function match(field: readonly Candidate[], reach: number): [Candidate, Candidat
  */
 export function pairField(field: readonly Candidate[]): [number, number | null][] {
   const near = match(field, NEAR);
-  const flawed = sumBy(near, ([a, b]) => Number(!!b && costOf(a, b) >= COST.thirdLean)) > 0;
+  const flawed = near.some(([a, b]) => b && costOf(a, b) >= COST.thirdLean);
   const pairs = flawed && field.length > NEAR ? match(field, field.length) : near;
   return pairs.map(([a, b]) => [a.entrant, b?.entrant ?? null]);
 }

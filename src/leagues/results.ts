@@ -18,7 +18,7 @@ export function givenTo(winner: Side, how: "forfeit" | "awarded"): Verdict {
   return { winner, score: [0, 0], how };
 }
 
-export function sideIn({ players }: Fixture, entrant: number): Side {
+function sideIn({ players }: Fixture, entrant: number): Side {
   return players[0] === entrant ? 0 : 1;
 }
 

@@ -253,3 +253,16 @@ test.each(["swiss", "knockout", "round-robin"])("the tables of a big %s come in 
   resolve();
   await stopping;
 });
+
+test("while Discord allows no more threads, the round waits, and loses none of its time", async () => {
+  const club = await leagueClub(pair);
+  club.chat.faults.inject({ kind: "tooManyThreads", on: /^POST .*threads/, times: Infinity });
+  await club.begin({ pace: "no-clock", "round-days": 1 });
+  await club.wait(3 * HOUR);
+  club.chat.faults.clear();
+  await club.wait(DAY - HOUR);
+  expect([club.liveGames().length, club.said("Vikings").length]).toEqual([2, 2]);
+  await club.wait(2 * HOUR);
+  expect(club.liveGames()).toEqual([]);
+  expect(club.errors.splice(0).join()).toContain("could not be opened");
+});

@@ -37,7 +37,10 @@ function tableFrom(players, games, byes, gone) {
   return orderBy([...rows.values()], keys, ["desc"]).map(({ player }) => {
     const record = [1, 0, -1].map((result) => count(player, result)).join("–");
     const total = `${points(player)} ${points(player) === 1 ? "pt" : "pts"}`;
-    return [player.id, `${total} · ${record}${gone.includes(player) ? " · withdrawn" : ""}`];
+    return [
+      player.id,
+      `${total} · ${record}${byes.includes(player) ? " + 1 bye" : ""}${gone.includes(player) ? " · withdrawn" : ""}`,
+    ];
   });
 }
 

@@ -3,6 +3,7 @@ import { bracketPlaces } from "../../leagues/formats.ts";
 import { entrantAt, type League, standing, titleOf } from "../../leagues/league.ts";
 import { type Showing, showingOf } from "../../leagues/results.ts";
 import type { Row } from "../../leagues/standings.ts";
+import { legibleName } from "../../render/names.ts";
 import type { Bracket, BracketLine, CrossTable, Fortune } from "../../tabletop/diagrams.ts";
 import { halves, roundName } from "./words.ts";
 
@@ -20,6 +21,11 @@ const MARKS: Record<Showing["result"], { text: string; fortune: Fortune }> = {
   playing: { text: "v", fortune: "pending" },
 };
 const BLANK = { text: "", fortune: "none" } as const;
+
+function nameOf(league: League, entrant: number): string {
+  const { name, username } = entrantAt(league, entrant);
+  return legibleName(name, username, `Seed ${entrant + 1}`);
+}
 
 /** `shown` is the page's part of `all`. Where everyone meets and all fit, the columns are opponents; otherwise rounds. */
 export function crossTable(
@@ -48,17 +54,17 @@ export function crossTable(
     });
   };
   const rows = shown.map((row) => {
-    const { name, withdrawn } = entrantAt(league, row.entrant);
+    const [name, { withdrawn }] = [nameOf(league, row.entrant), entrantAt(league, row.entrant)];
     const total = String(format === "ladder" ? row.won : row.points);
     return { rank: row.rank, name, faded: !!withdrawn, cells: cellsOf(row), total };
   });
   const numbered = latest?.map(() => "") ?? rounds.map((each) => `R${each}`);
   return {
-    title: titleOf(league),
+    title: legibleName(titleOf(league), "League"),
     subtitle,
     columns: byOpponent ? all.map(({ rank }) => String(rank)) : numbered,
     totals: format === "ladder" ? "Won" : "Pts",
-    key: `Won, Drew, Lost or v still playing, against the player ${byOpponent ? "of that column" : "in that place"}`,
+    key: `W won · D drew · L lost · v playing. ${byOpponent ? "Each column" : "Each number"} is an opponent's place.`,
     rows,
     alt: `${titleOf(league)}. ${subtitle}. ${rows.map(({ rank, name, total }) => `${rank}: ${name}, ${total}.`).join(" ")}`,
   };
@@ -86,7 +92,7 @@ export function bracket(league: League, round: number, section: number, subtitle
       const entrant = places[place];
       if (entrant === undefined) return null;
       if (entrant === null) return { name: "bye", score: "", fortune: "none" };
-      const { name } = entrantAt(league, entrant);
+      const name = nameOf(league, entrant);
       const pairing = drawn.find(({ players }) => players.includes(entrant));
       const { result, games } = pairing ? showingOf(league, pairing, entrant) : { result: "playing", games: [0, 0] };
       const fortune = result === "playing" ? "pending" : result === "lost" ? "lost" : "won";
@@ -99,11 +105,16 @@ export function bracket(league: League, round: number, section: number, subtitle
       lineAt(slot * 2),
       lineAt(slot * 2 + 1),
     ]);
-    return { name: roundName(league, each).replace(/ of .*/, ""), ties };
+    return { name: roundName(league, each, false), ties };
   });
   const told = rounds.map(({ name, ties }) => {
     const known = ties.filter((tie) => tie.some(Boolean));
     return `${name}: ${known.map((tie) => tie.map((line) => line?.name ?? "undecided").join(" v ")).join(", ") || "to come"}.`;
   });
-  return { title: titleOf(league), subtitle, rounds, alt: `${titleOf(league)}. ${told.join(" ")}` };
+  return {
+    title: legibleName(titleOf(league), "League"),
+    subtitle,
+    rounds,
+    alt: `${titleOf(league)}. ${told.join(" ")}`,
+  };
 }

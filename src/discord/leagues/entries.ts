@@ -53,7 +53,7 @@ async function amend(
 export async function joinLeague(call: Call<Answerable>, league: League): Promise<Reply> {
   const when = league.stage === "running" ? "You play from the next round" : "Skald will call you when it starts";
   const words = `You are in ${bold(titleOf(league))}. ${when}.`;
-  const reply = await amend(call, league, (edit) => join(edit, call.player), words);
+  const reply = await amend(call, league, (edit) => join(edit, call.player, call.interaction.user.username), words);
   return { ...reply, after: (sent) => askForZone(call, sent) };
 }
 

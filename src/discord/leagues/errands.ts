@@ -5,7 +5,7 @@ import { lengthOfRounds } from "../../leagues/schedule.ts";
 import { championOf } from "../../leagues/standings.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import type { Send } from "../courier.ts";
-import { button, buttons, card, customId, type Message, page, text } from "../message.ts";
+import { card, customId, type Message, page, text } from "../message.ts";
 import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
@@ -37,6 +37,8 @@ async function roundPost(skald: Skald, league: League, round: number): Promise<M
 
 /** The first page of each division. */
 async function postStandings(skald: Skald, league: League, round: number, final: boolean, send: Send): Promise<void> {
+  // A ruling has reopened the season, which will be announced when it ends again.
+  if (final && league.stage !== "finished") return;
   for (const [number, { division, section }] of standingsPages(league, round).entries()) {
     if (section > 0) continue;
     const champion = final ? championOf(league, division) : undefined;
@@ -44,7 +46,6 @@ async function postStandings(skald: Skald, league: League, round: number, final:
     const post = card([
       text(champion === undefined ? "" : `## 🏆 ${who(league, champion)} is the champion of ${prize}`),
       ...(await standingsParts(league, round, number, final ? "Final standings" : `After round ${round}`)),
-      buttons(final && division === 0 && button("Next season", customId("league-again", league.id))),
     ]);
     const call = await pinging(skald, league.terms, idsOf(league, [champion]));
     await send(league.channel, { ...post, ...call }, `division ${division}`);
@@ -74,6 +75,12 @@ export async function runLeagueGame(skald: Skald, { server, data }: Errand): Pro
   // The next in line waits until this game's posts are out.
   await skald.courier.flush({ server, queue: id });
   const game = await skald.games.get({ server, id });
-  const { stage, thread } = findFixture(await skald.leagues.get(key), id).fixture;
-  if (stage === "opening" || thread !== game.thread) await skald.leagues.change(key, (edit) => noteOpened(edit, game));
+  const { fixture } = findFixture(await skald.leagues.get(key), id);
+  if (fixture.stage === "opening" && !game.thread) {
+    // Nobody can play yet, so the deadline waits, and so do the games behind it.
+    if (!skald.activity.stopping) throw new Error(`The thread of the game ${id} could not be opened.`);
+    await skald.leagues.change(key, (edit) => edit.align(fixture, true));
+  } else if (fixture.stage === "opening" || fixture.thread !== game.thread) {
+    await skald.leagues.change(key, (edit) => noteOpened(edit, game));
+  }
 }

@@ -66,7 +66,7 @@ export async function historyCard({ skald, server }: Call, number = 0): Promise<
   });
   if (lines.length === 0)
     return note(["This server has had no league yet. An organiser opens one with /league create."]);
-  const hint = small("/league standings, fixtures and export take any of these as league:.");
+  const hint = small("Name any of these in /league standings, fixtures or export.");
   return card(page("### Leagues on this server", [...lines, hint], number, "league-history"));
 }
 

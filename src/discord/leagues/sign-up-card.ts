@@ -24,7 +24,7 @@ function remedy(terms: Terms, change: Partial<Terms>, players: number): string {
   return `\`${typed}\` (${lengthWords(projection({ ...terms, ...change }, players).length)})`;
 }
 
-export function projectionLines({ terms, entrants, startsAt, stage }: League, now: number): string[] {
+function projectionLines({ terms, entrants, startsAt, stage }: League, now: number): string[] {
   const likely = Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
   const players = stage === "signing-up" ? likely : entrants.length;
   const { rounds, length } = projection(terms, players);
@@ -39,8 +39,8 @@ export function projectionLines({ terms, entrants, startsAt, stage }: League, no
 }
 
 function stageLine({ stage, startsAt }: League): string {
-  if (stage === "cancelled") return "It has been cancelled.";
-  if (stage !== "signing-up") return stage === "running" ? "It has begun." : "It is over.";
+  if (stage === "cancelled") return "**Cancelled.**";
+  if (stage !== "signing-up") return stage === "running" ? "The season has begun." : "The season is over.";
   return startsAt === null ? "It starts when an organiser says." : `It starts ${timestamp(startsAt, "f")}.`;
 }
 
@@ -53,10 +53,11 @@ export function signUpCard(league: League, now: number): Message {
   const open = stage === "signing-up";
   const lines = [
     `### 🏆 ${plain(titleOf(league))}`,
-    `${name}: ${gist}. ${stageLine(league)}`,
+    `${name}: ${gist}.`,
     `${scenarioNames(terms)}. ${PACES[terms.pace].name}: ${PACES[terms.pace].terms}.`,
+    stageLine(league),
     ...(isOver(league) ? [] : projectionLines(league, now)),
-    ...policyLines(terms).map(small),
+    ...(stage === "cancelled" ? [] : policyLines(terms).map(small)),
     `**Players (${present.length}${room}):** ${listed([...present.slice(0, MOST_NAMED), ...more]) || "nobody yet"}`,
   ];
   const latecomers = stage === "running" && (terms.format === "swiss" || terms.format === "ladder");

@@ -3,6 +3,7 @@ import { entrantAt, type League, titleOf } from "../../leagues/league.ts";
 import { exchangeBelow, type Row, standingsOf } from "../../leagues/standings.ts";
 import { renderBracket } from "../../render/bracket.ts";
 import { renderCrossTable } from "../../render/cross-table.ts";
+import { counted } from "../../tabletop/words.ts";
 import type { Controls } from "../call.ts";
 import { button, buttons, card, customId, gallery, type Message, type Part, text } from "../message.ts";
 import { upload } from "../pictures.ts";
@@ -10,7 +11,7 @@ import { plain, small } from "../text.ts";
 import { bracket, bracketSections, crossTable, PAGE_ROWS, playersInSection } from "./diagrams.ts";
 import { signUpCard } from "./sign-up-card.ts";
 import { leagueAt } from "./which-league.ts";
-import { divisionName, FORMATS, pointsWords, roundName, who } from "./words.ts";
+import { divisionName, FORMATS, roundName, who } from "./words.ts";
 
 interface Page {
   division: number;
@@ -36,24 +37,17 @@ export function standingsPages(league: League, round: number): Page[] {
 function rowLines(league: League, { division, rows }: Page): string[] {
   const { format } = league.terms;
   const [{ up }, { down }] = [exchangeBelow(league, division - 1), exchangeBelow(league, division)];
-  return rows.map(({ entrant, rank, points, won, drawn, lost, showings }) => {
+  return rows.map(({ entrant, rank, points, won, drawn, lost, byes, showings }) => {
     const player = who(league, entrant);
     const gone = entrantAt(league, entrant).withdrawn ? " · withdrawn" : "";
     if (format === "knockout") {
       const exit = showings.find(({ result }) => result === "lost")?.round;
       const fate = league.stage === "finished" ? "winner" : "still in";
-      return `${player} · ${
-        exit
-          ? `out in ${roundName(league, exit)
-              .toLowerCase()
-              .replace(/ of .*/, "")
-              .replace(/^(?!round)/, "the ")}`
-          : fate
-      }${gone}`;
+      return `${player} · ${exit ? `out (${roundName(league, exit, false).toLowerCase()})` : fate}${gone}`;
     }
     const move = up.includes(entrant) ? " 🔼" : down.includes(entrant) ? " 🔽" : "";
-    const total = format === "ladder" ? "" : ` · **${pointsWords(points)}**`;
-    return `**${rank}** ${player}${total} · ${won}–${drawn}–${lost}${move}${gone}`;
+    const total = format === "ladder" ? "" : ` · **${counted(points, "pt")}**`;
+    return `**${rank}** ${player}${total} · ${won}–${drawn}–${lost}${byes > 0 && format === "swiss" ? ` + ${counted(byes, "bye")}` : ""}${move}${gone}`;
   });
 }
 
@@ -79,6 +73,7 @@ export async function standingsParts(league: League, round: number, number: numb
       at > 0 && button("◀ Previous page", turn(at - 1)),
       at < pages.length - 1 && button(`Page ${at + 2} of ${pages.length} ▶`, turn(at + 1)),
       button("Fixtures", customId("fixtures", league.id)),
+      league.stage === "finished" && button("Next season", customId("league-again", league.id)),
     ),
   ];
 }

@@ -10,7 +10,6 @@ import {
 } from "../../leagues/league.ts";
 import { showingOf } from "../../leagues/results.ts";
 import { POINTS } from "../../leagues/standings.ts";
-import { counted } from "../../tabletop/words.ts";
 import { mention, plain } from "../text.ts";
 
 export const FORMATS: Record<Format, { name: string; gist: string; ties: string; late: string }> = {
@@ -51,7 +50,7 @@ export function policyLines({ format, games, divisions, promoted }: Terms): stri
   const scored = format === "swiss" || format === "round-robin";
   const pairing =
     games === 2
-      ? "two games, one on each side. Level on games, total VP decides, unless just one player conceded theirs"
+      ? "two games, one on each side. At one game each, total VP decides, but a game resigned or forfeited loses the tie"
       : "one game, with sides balanced over the season";
   return [
     `**A pairing** is ${pairing}.${scored ? ` A win scores ${POINTS.won} and a draw ${POINTS.drawn}.` : ""}`,
@@ -81,10 +80,10 @@ export function idsOf(league: League, entrants: readonly (number | null | undefi
   return ids.filter((id) => !isForgotten(id));
 }
 
-export function roundName({ terms, rounds }: League, round: number): string {
+export function roundName({ terms, rounds }: League, round: number, outOf = true): string {
   const last = Math.max(...rounds);
   const late = terms.format === "knockout" ? ["Final", "Semi-finals", "Quarter-finals"][last - round] : undefined;
-  return late ?? `Round ${round} of ${last}`;
+  return late ?? `Round ${round}${outOf ? ` of ${last}` : ""}`;
 }
 
 export function divisionName({ rounds }: League, division: number): string {
@@ -113,8 +112,4 @@ export function pairingLine(league: League, pairing: Pairing): string {
 
 export function fixtureWords(league: League, { round }: Pairing, { players, thread }: Fixture): string {
   return `${who(league, players[0])} v ${who(league, players[1])}, round ${round}${thread ? ` (<#${thread}>)` : ""}`;
-}
-
-export function pointsWords(points: number): string {
-  return counted(points, "pt");
 }
