@@ -7,8 +7,8 @@ briefing: >-
   artillery and aircraft on call, but every element that they lose costs them dearly. The Syndics deploy first, dug in
   and concealed, and know when their one reserve will come. A concealed element shows itself when it fires, so choose
   the moment.
-usualTurns: 8
-turnLimit: 7
+usualTurns: 6
+turnLimit: 6
 
 # Millimetres from the north-west corner.
 table: { size: [1600, 1000] }
@@ -41,6 +41,7 @@ sides:
     edge: west
     missions: 3
     sorties: 2
+    killPercent: 50
     units:
       - { name: Alpha, elements: { heavy-gev-tank: 4 }, at: [150, 550] }
       - { name: Bravo, elements: { medium-gev-tank: 5 }, at: [150, 350] }

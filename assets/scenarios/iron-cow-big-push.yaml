@@ -29,7 +29,7 @@ terrain:
   - { kind: building, at: [1110, 170], size: [60, 80] }
   - { kind: building, at: [1290, 1330], size: [60, 80] }
   - { kind: field, at: [1950, 350], size: [320, 200] }
-  - { kind: field, at: [450, 1150], size: [320, 200] }
+  - { kind: field, at: [150, 1150], size: [320, 200] }
 roads:
   - points: [[0, 800], [700, 750], [1200, 750], [1700, 750], [2400, 700]]
   - points: [[1220, 0], [1200, 250], [1200, 750], [1200, 1250], [1180, 1500]]
@@ -51,7 +51,7 @@ sides:
     units:
       - { name: Alpha, partOf: [Iron Battalion, Hammer Company], elements: { medium-gev-tank: 5 }, at: [350, 250] }
       - { name: Bravo, partOf: [Iron Battalion, Hammer Company], elements: { medium-gev-tank: 5 }, at: [350, 450] }
-      - { name: Charlie, partOf: [Iron Battalion, Hammer Company], elements: { light-gev-tank: 4 }, at: [450, 350] }
+      - { name: Charlie, partOf: [Iron Battalion, Hammer Company], elements: { light-gev-tank: 4 }, at: [150, 350] }
       - { name: Delta, partOf: [Iron Battalion, Hammer Company], elements: { heavy-gev-tank: 3 }, at: [250, 350] }
       - { name: Echo, partOf: [Iron Battalion, Lance Company], elements: { medium-gev-tank: 5 }, at: [350, 1050] }
       - { name: Foxtrot, partOf: [Iron Battalion, Lance Company], elements: { medium-gev-tank: 5 }, at: [350, 1250] }
@@ -80,7 +80,7 @@ sides:
       - { name: Dingo, partOf: [Storm Battalion, Thunder Company], elements: { heavy-gev-tank: 3 }, at: [2150, 1150] }
       - { name: Eagle, partOf: [Storm Battalion, Gale Company], elements: { medium-gev-tank: 5 }, at: [2050, 450] }
       - { name: Ferret, partOf: [Storm Battalion, Gale Company], elements: { medium-gev-tank: 5 }, at: [2050, 250] }
-      - { name: Gecko, partOf: [Storm Battalion, Gale Company], elements: { light-gev-tank: 4 }, at: [1950, 350] }
+      - { name: Gecko, partOf: [Storm Battalion, Gale Company], elements: { light-gev-tank: 4 }, at: [1750, 350] }
       - { name: Hyena, partOf: [Storm Battalion, Gale Company], elements: { heavy-gev-tank: 3 }, at: [2150, 350] }
       - { name: Ibex, partOf: [Storm Battalion, Tempest Company], elements: { fortress-tank: 3 }, at: [2350, 750], arrives: [2, 3] }
       - { name: Jackal, partOf: [Storm Battalion, Tempest Company], elements: { heavy-gev-tank: 4 }, at: [2350, 850], arrives: [2, 3] }

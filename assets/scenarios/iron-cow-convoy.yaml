@@ -1,12 +1,12 @@
 id: iron-cow-convoy
 ruleset: iron-cow
 name: Convoy Ambush
-summary: Get six supply trucks down one of two roads, past a faster enemy who lies hidden.
+summary: Get eight supply trucks down one of two roads, past a faster enemy who lies hidden.
 briefing: >-
-  Six trucks must reach the Depot, by the High Road over the ridge or the Low Road through the woods. The Federal escort
+  Eight trucks must reach the Depot, by the High Road over the ridge or the Low Road through the woods. The Federal escort
   is the stronger force, but it must keep to the trucks' pace. The Syndic raiders deploy first, concealed, in grav
   vehicles that fly over woods. Any hit wrecks a truck. Scouts that come within 100 mm of an ambush will find it.
-usualTurns: 9
+usualTurns: 7
 turnLimit: 10
 
 # Millimetres from the north-west corner.
@@ -35,21 +35,23 @@ sides:
     edge: west
     depot: { name: Depot, at: [1550, 500], points: 20 }
     sorties: 1
+    killPercent: 50
     units:
       - { name: Alpha, elements: { medium-gev-tank: 4 }, at: [350, 450] }
       - { name: Bravo, elements: { medium-gev-tank: 3 }, at: [250, 650] }
       - { name: Charlie, elements: { light-gev-tank: 4 }, at: [250, 350] }
       - { name: Delta, elements: { medium-gev-apc: 2, regular-infantry: 2 }, at: [50, 650], whenBroken: dig in }
-      - { name: Golf, elements: { supply-truck: 3 }, at: [200, 500] }
-      - { name: Hotel, elements: { supply-truck: 3 }, at: [80, 500] }
+      - { name: Golf, elements: { supply-truck: 4 }, at: [200, 500] }
+      - { name: Hotel, elements: { supply-truck: 4 }, at: [80, 500] }
   - name: Syndics
     edge: east
     grav: true
     deploysIn: { at: [1100, 500], size: [800, 1000] }
     concealed: true
-    missions: 2
+    missions: 1
+    headStart: 65
     winsTies: true
     units:
-      - { name: Kilo, elements: { medium-gev-tank: 4 }, at: [1050, 550], orAt: [[1050, 450], [850, 450]] }
+      - { name: Kilo, elements: { medium-gev-tank: 3 }, at: [1050, 550], orAt: [[1050, 450], [850, 450]] }
       - { name: Lima, elements: { light-gev-tank: 3 }, at: [950, 950], orAt: [[1450, 850], [850, 550]] }
       - { name: Mike, elements: { light-gev-tank: 3 }, at: [1350, 50], orAt: [[750, 50], [1450, 450]] }

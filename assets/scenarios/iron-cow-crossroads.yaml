@@ -7,9 +7,9 @@ briefing: >-
   hovercraft, which crawl through woods. The Syndics come from the east in grav vehicles, which fly over them. Each
   side's last unit is still on the road. Hold the Crossroads, the Relay and the Pumps when time runs out, and score
   for every enemy destroyed. A tank's front armour stops most shots, so get close or get round the side.
-usualTurns: 6
+usualTurns: 7
 forNewcomers: true
-turnLimit: 6
+turnLimit: 7
 
 # Millimetres from the north-west corner.
 table: { size: [1500, 1000] }
@@ -30,9 +30,9 @@ roads:
   - points: [[0, 550], [300, 520], [750, 500], [1200, 480], [1500, 450]]
   - points: [[730, 0], [750, 150], [750, 500], [750, 850], [770, 1000]]
 objectives:
-  - { name: Crossroads, at: [750, 500], points: 30 }
-  - { name: Relay, at: [750, 150], points: 15 }
-  - { name: Pumps, at: [750, 850], points: 15 }
+  - { name: Crossroads, at: [750, 500], points: 50 }
+  - { name: Relay, at: [750, 150], points: 30 }
+  - { name: Pumps, at: [750, 850], points: 30 }
 
 sides:
   - name: Federals
@@ -40,8 +40,8 @@ sides:
     winsTies: true
     units:
       - { name: Alpha, elements: { medium-gev-tank: 4 }, at: [150, 550] }
-      - { name: Bravo, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [150, 750], whenBroken: dig in }
-      - { name: Charlie, elements: { light-gev-tank: 4 }, at: [150, 350] }
+      - { name: Bravo, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [50, 750], whenBroken: dig in }
+      - { name: Charlie, elements: { light-gev-tank: 4 }, at: [50, 350] }
       - { name: Delta, elements: { heavy-gev-tank: 3 }, at: [50, 550], arrives: [2, 3] }
   - name: Syndics
     edge: east

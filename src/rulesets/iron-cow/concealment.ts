@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { between, distance, distanceToSegment, legsOf, type Point } from "../../tabletop/geometry.ts";
 import { Nearby } from "../../tabletop/nearby.ts";
 import { SIDES } from "../../tabletop/sides.ts";
@@ -16,7 +17,10 @@ export function reveal(table: Table, element: Element, why: EventOf<"revealed">[
 }
 
 export function isSeen(battle: Battle, at: Point, by: readonly Element[]): boolean {
-  return by.some((watcher) => battle.ground.sees(watcher.at, at));
+  const sees = (watcher: Element) => battle.ground.sees(watcher.at, at);
+  // The nearest is the likeliest to see it, and the cheapest to ask.
+  const nearest = minBy(by, (watcher) => distance(watcher.at, at));
+  return nearest !== undefined && (sees(nearest) || by.some(sees));
 }
 
 export function movesInSight(battle: Battle, path: readonly Point[], foes: readonly Element[]): boolean {

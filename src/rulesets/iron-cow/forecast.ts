@@ -6,6 +6,7 @@ import { bestShot, chosenShot, isHasty, withinRange } from "./fire.ts";
 import { makeOrder } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import { type Squad, squadsOf } from "./squads.ts";
+import { unitAdvice } from "./staff.ts";
 import type { Shot } from "./state.ts";
 import { Table } from "./table.ts";
 
@@ -18,7 +19,7 @@ export class Forecast {
   readonly shots: Shot[];
   /** From enemies known to be on overwatch. */
   readonly replies: Shot[];
-  /** The units whose orders are new this turn. */
+  /** The units whose orders are new this turn, or only the last of them if that order is not the staff's. */
   readonly ordered: Unit[];
 
   constructor(field: Field, plan: CowPlan) {
@@ -38,6 +39,10 @@ export class Forecast {
       .foesOf(side)
       .flatMap((foe) => (foe.onOverwatch && bestShot(battle, foe, withinRange(battle, foe, movers), true)) || []);
     const fresh = plan.orders.filter((order) => !secrets.standingOrders.includes(makeOrder(order)));
-    this.ordered = uniq(fresh.flatMap((order) => ("who" in order ? order.who.ids.map((id) => battle.unit(id)) : [])));
+    const last = fresh.at(-1);
+    const advice =
+      last && "who" in last && !deploying ? unitAdvice(field).get(battle.unit(last.who.ids[0] ?? 0)) : last;
+    const changed = last && (!advice || makeOrder(advice) !== makeOrder(last)) ? [last] : fresh;
+    this.ordered = uniq(changed.flatMap((order) => ("who" in order ? order.who.ids.map((id) => battle.unit(id)) : [])));
   }
 }

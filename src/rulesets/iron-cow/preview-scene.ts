@@ -12,12 +12,14 @@ export function previewScene(forecast: Forecast): Scene {
   const { battle, side, secrets } = field;
   const concerned = (id: number) => ordered.length === 0 || ordered.includes(battle.unit(id));
   const moves = eventsOf(plan.rehearsal.events, "moved");
+  const latest = plan.orders.at(-1)?.slot;
   const points = [
     ...forecast.squads.flatMap(({ members }) => members.filter(({ id }) => concerned(id)).map(({ at }) => at)),
     ...moves.flatMap(({ id, path }) => (concerned(id) ? path : [])),
     ...shots.flatMap(({ firer, to }) => (concerned(firer) ? to : [])),
-    ...(plan.mission ? [plan.mission] : []),
-    ...after.among(plan.strike).map(({ at }) => at),
+    // Fire support is shown when it is the latest thing ordered.
+    ...(latest === "artillery" && plan.mission ? [plan.mission] : []),
+    ...(latest === "airstrike" ? after.among(plan.strike).map(({ at }) => at) : []),
   ];
   const box = boxAround(points);
   const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;

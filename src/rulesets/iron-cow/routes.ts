@@ -3,9 +3,11 @@ import { BEARINGS } from "../../tabletop/destinations.ts";
 import { type Crowd, reachNear, spiral } from "../../tabletop/formations.ts";
 import { along, distance, distanceToSegment, legsOf, middleOf, type Point, towards } from "../../tabletop/geometry.ts";
 import type { Ways } from "../../tabletop/routes.ts";
+import type { Party } from "./battle.ts";
 import { BASE, BASE_RADIUS } from "./chart.ts";
 import { anchorsAround, ELEMENT_SPACING, roomNear } from "./deployment.ts";
 import type { Field } from "./field.ts";
+import { firingLine } from "./firing-line.ts";
 import type { MoveOrder } from "./orders.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
 import type { Element } from "./state.ts";
@@ -62,8 +64,39 @@ export class Router {
     for (const [index, squad] of squads.entries()) {
       if (goal.kind === "heading" || goal.kind === "fall back") {
         for (const element of squad.members) this.#send(order, [element], this.#ownAim(order, element));
-      } else this.#send(order, squad.members, anchors[index] ?? centre ?? this.#aim(order, squad));
+      } else if (goal.kind === "attack" || goal.kind === "flank") this.#attack(order, squad, goal.party);
+      else this.#send(order, squad.members, anchors[index] ?? centre ?? this.#escortPost(order, squad));
     }
+  }
+
+  #limit(order: MoveOrder, element: Element): number {
+    return Math.min(this.#allowance(element), order.slowly ? 0.5 : 1);
+  }
+
+  /** Those that can get a shot this turn take their places, and the rest make for the unit's vantage. */
+  #attack(order: MoveOrder, squad: Squad, party: Party): void {
+    const { battle } = this.#field;
+    const flanking = order.goal.kind === "flank";
+    const { at, turns } = vantageOf(this.#field, squad, party, flanking);
+    const line = firingLine(battle, turns <= HORIZON ? squad.members : [], {
+      vantage: at ?? squad.at,
+      targets: this.#field.onTable(party),
+      flanking,
+      taken: this.#taken,
+      limitOf: (element) => this.#limit(order, element),
+    });
+    for (const [element, place] of line) {
+      if (place === element.at) continue;
+      const ways = battle.ground.ways(battle.kind(element.id).speed);
+      const path = this.#roundTheEnemy([element.at, place], ways, this.#limit(order, element));
+      const end = { at: place, within: 0 };
+      this.marches.set(element.id, { id: element.id, path, later: [], movesLeft: 0, end, viaLeft: 0 });
+    }
+    this.#send(
+      order,
+      squad.members.filter((element) => !line.has(element)),
+      at,
+    );
   }
 
   #ownAim({ goal }: MoveOrder, { id, at, side }: Element): Point {
@@ -72,11 +105,8 @@ export class Router {
     return battle.ground.within(along(at, BEARINGS[goal.compass], goal.length ?? battle.kind(id).speed.road));
   }
 
-  #aim({ goal }: MoveOrder, squad: Squad): Point | undefined {
+  #escortPost({ goal }: MoveOrder, squad: Squad): Point | undefined {
     const field = this.#field;
-    if (goal.kind === "attack" || goal.kind === "flank") {
-      return vantageOf(field, squad, goal.party, goal.kind === "flank").at;
-    }
     const charges =
       goal.kind === "escort" ? field.onTable(goal.party).filter((each) => !squad.members.includes(each)) : [];
     if (charges.length === 0) return undefined;
@@ -108,7 +138,7 @@ export class Router {
     group.sort((a, b) => distance(a.at, first) - distance(b.at, first));
     const legs = legsOf([(group[0] as Element).at, ...stops]).map(([from, to]) => ways.route(from, to));
     if (legs.includes(undefined)) return;
-    const limitOf = (element: Element) => Math.min(this.#allowance(element), order.slowly ? 0.5 : 1);
+    const limitOf = (element: Element) => this.#limit(order, element);
     let left = Math.max(...group.map(limitOf));
     let passed = 0;
     for (; passed < stops.length - 1 && (legs[passed]?.effort ?? 0) <= left; passed++)

@@ -31,7 +31,7 @@ import {
 import { numbers } from "./wording.ts";
 
 const MOST_ALT = 1000;
-const MOST_NOTES = 6;
+const MOST_NOTES = 3;
 
 export function blastRing(battle: Battle, at: Point, text: string): Ring {
   return { at, radius: battle.rules.blastRadius, colour: WARNING, dashed: true, filled: true, text };

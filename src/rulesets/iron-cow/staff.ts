@@ -74,7 +74,15 @@ function bestFight(field: Field, squad: Squad, within: number) {
   const fights = field.enemySquads
     .nearest(squad.at, 3, within)
     .filter(({ members }) => canHarm(battle, squad.members, members))
-    .map(({ unit }) => ({ party: unit, ...vantageOf(field, squad, unit, false) }));
+    .map(({ unit, members }) => {
+      const vantage = vantageOf(field, squad, unit, false);
+      // Destroying a garrison opens its objective.
+      const guarded = battle.objectives.filter(({ at }) =>
+        members.some((foe) => rangeTo(at, foe) <= battle.rules.objectiveRadius),
+      );
+      const opening = (sumBy(guarded, ({ points }) => points) * vantage.harm) / worthOfAll(battle, members) / 2;
+      return { ...vantage, party: unit, merit: vantage.merit + (vantage.turns <= 1 ? opening : 0) };
+    });
   return maxBy(fights, ({ merit }) => merit);
 }
 
@@ -103,7 +111,9 @@ function bestErrand(field: Field, squad: Squad, sent: Map<Prize, number>) {
         : (objective.points * need * safety) / (1 + turns / 2) / (1 + 2 * (sent.get(objective) ?? 0));
     // At the very end, an objective that would otherwise go to the enemy is worth its points.
     const urgent = turnsLeft - turns < 1.2 && turns <= turnsLeft && need > 0.8 && !sent.has(objective);
-    return { objective, there: gap <= 0, garrison, pull, stake: urgent ? objective.points : 0 };
+    // An empty one is worth a good part of them at any time, as it is far easier to keep than to take.
+    const open = view.holders[index] !== side && garrison.length === 0 && turns <= 0.95 && !sent.has(objective);
+    return { objective, there: gap <= 0, garrison, pull, stake: objective.points * (urgent ? 1 : open ? 0.4 : 0) };
   });
   return maxBy(
     errands.filter(({ pull }) => pull > 0),

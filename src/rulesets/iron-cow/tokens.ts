@@ -19,7 +19,7 @@ export const WARNING = "#ffd84a";
 const DARK = "#0b1620";
 /** Only their own commander is ever shown concealed elements, so one colour serves both sides. */
 const UNSEEN = "#c9a8ff";
-const WRECK = "#7d8890";
+const WRECK = "#a9b4bc";
 
 /** Models overhang their bases a little, as miniatures do, so that type and facing read on a phone. */
 const MODEL_RADIUS = BASE_RADIUS * 1.25;
@@ -142,7 +142,7 @@ export function prizes({ battle, position }: Table): { rings: Ring[]; tokens: To
 }
 
 /** The widest close-up in which numbers can be read on a phone, and the room left round what it shows. */
-export const CLOSE_UP = 720;
+export const CLOSE_UP = 640;
 export const MARGIN = 70;
 
 export function cropAround(points: readonly Point[]) {

@@ -1,7 +1,7 @@
 import { minBy, sumBy } from "es-toolkit";
 import { along, bearing, distance, type Point, towards } from "../../tabletop/geometry.ts";
 import { enemyOf } from "../../tabletop/sides.ts";
-import type { Battle, Party } from "./battle.ts";
+import type { Battle, Kind, Party } from "./battle.ts";
 import { BASE } from "./chart.ts";
 import type { Field } from "./field.ts";
 import { arcFacing, bestShot, harmOf, shotAt, worthOfAll } from "./fire.ts";
@@ -14,7 +14,7 @@ const BEARINGS_TRIED = 12;
 const MOST_SURVEYED = 14;
 const THREATS_WEIGHED = 4;
 /** How much the enemy's reply counts against the harm done. */
-const CAUTION = 0.5;
+const CAUTION = 0.3;
 
 /** A place to fire from. */
 export interface Vantage {
@@ -56,6 +56,17 @@ export function vantageOf(field: Field, squad: Squad, party: Party, flanking: bo
   return field.once(key, () => survey(field, squad, field.onTable(party), flanking));
 }
 
+/** Places all round a target, at each range band's edge and `beyond` it, centre to centre. */
+export function spotsAround(mark: Element, { bands }: Kind, beyond: number): Point[] {
+  const spots: Point[] = [];
+  for (const { range } of bands) {
+    for (let turn = 0; turn < 360; turn += 360 / BEARINGS_TRIED) {
+      spots.push(along(mark.at, mark.facing + turn, Math.max(range + beyond, BASE + MARGIN)));
+    }
+  }
+  return spots;
+}
+
 function survey(field: Field, squad: Squad, targets: readonly Element[], flanking: boolean): Vantage {
   const { battle, side } = field;
   const { ground, forces } = battle;
@@ -82,12 +93,7 @@ function survey(field: Field, squad: Squad, targets: readonly Element[], flankin
   );
   let best = standing > 0 && onFlank(squad.at) ? weigh(undefined, 0, standing) : undefined;
   // Hopes ignore terrain, which is costly to ask about, so only the most hopeful places are surveyed.
-  const hopes = kind.bands
-    .flatMap(({ range }) =>
-      Array.from({ length: BEARINGS_TRIED }, (_, index) =>
-        along(mark.at, mark.facing + (index * 360) / BEARINGS_TRIED, Math.max(range - MARGIN, BASE + MARGIN)),
-      ),
-    )
+  const hopes = spotsAround(mark, kind, -MARGIN)
     .filter((at) => onFlank(at) && shotAt(battle, { id: squad.chief.id, at }, mark, false)?.effect !== "none")
     .map((at) => ({ at, merit: from(at, (distance(squad.at, at) + MARGIN) / kind.speed.country).merit }))
     .sort((a, b) => b.merit - a.merit);
