@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { rulesetNamed } from "../rulesets/registry.ts";
-import { bySide } from "../tabletop/sides.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
+import { bySide, type Side } from "../tabletop/sides.ts";
 import { likeliest, listed } from "../tabletop/words.ts";
 import type { Fault } from "../tabletop/workshop.ts";
 import type { CampaignFile } from "./file.ts";
@@ -50,17 +51,28 @@ function* routeFaults(theatre: Theatre): Generator<Fault> {
   }
 }
 
-/** The forces that carry over must fit into every battle. */
+/** A side's roster once it has bought all that there is. */
+function richest({ file, quartermaster }: Theatre, side: Side): unknown {
+  const battles = file.battles.map(({ scenario }) => scenario);
+  for (let roster = quartermaster.raise(side); ; ) {
+    const [offer] = quartermaster.offers(roster, battles, 0);
+    if (!offer) return roster;
+    roster = offer.roster;
+  }
+}
+
+/** The forces that carry over must fit into every battle, however they grow. */
 function* musterFaults(theatre: Theatre): Generator<Fault> {
   const { file, quartermaster } = theatre;
-  const { scenario: schema } = rulesetNamed(file.ruleset);
-  // The scenarios' own faults are told by their schema.
-  if (!file.battles.every(({ scenario }) => schema.safeParse(scenario).success)) return;
-  const rosters = bySide((side) => quartermaster.raise(side));
+  const { scenario: schema, workshop } = rulesetNamed(file.ruleset);
+  const faultsOf = (scenario: Scenario) => schema.safeParse(scenario).error?.issues ?? workshop.faults(scenario);
+  // The scenarios' own faults are told with the scenarios.
+  if (file.battles.some(({ scenario }) => faultsOf(scenario).length > 0)) return;
+  const rosters = bySide((side) => richest(theatre, side));
   for (const [index, { scenario }] of file.battles.entries()) {
-    const mustered = quartermaster.muster(scenario, theatre.reseated(scenario, rosters));
-    for (const { message } of schema.safeParse(mustered).error?.issues ?? []) {
-      yield { path: ["battles", index, "scenario"], message: `With the first battle's forces in it: ${message}` };
+    for (const { message } of faultsOf(quartermaster.muster(scenario, theatre.reseated(scenario, rosters)))) {
+      const path = ["battles", index, "scenario"];
+      yield { path, message: `With the first battle's forces in it, at their largest: ${message}` };
     }
   }
 }

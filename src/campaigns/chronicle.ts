@@ -25,6 +25,8 @@ export function purchases(bought: readonly Offer[]): string[] {
   return counts.map(([label, count]) => (count > 1 ? `${label} ×${count}` : label));
 }
 
+const midSentence = (label: string) => label.charAt(0).toLowerCase() + label.slice(1);
+
 /** What was decided in camp. It is empty until both sides have finished. */
 export function preparations(campaign: Campaign, stage: Stage): string[] {
   const theatre = theatreOf(campaign);
@@ -35,7 +37,7 @@ export function preparations(campaign: Campaign, stage: Stage): string[] {
       const { bought, army } = spendingOf(theatre, stage, command);
       const sum = `${command.army.purse - army.purse} ${theatre.rules.coin}`;
       return bought.length > 0
-        ? `${armyName(campaign, side, index)} spent ${sum}: ${purchases(bought).join("; ")}.`
+        ? `${armyName(campaign, side, index)} spent ${sum}: ${purchases(bought).map(midSentence).join(", ")}.`
         : [];
     }),
   );
@@ -61,15 +63,20 @@ function tableAccount(campaign: Campaign, stage: Stage, { report, commands, play
   if (!report) return [];
   const { sides, rules } = theatreOf(campaign);
   const { winner, score, reason, story, after } = report;
-  const who = (side: Side) => `${namesOf(players[side])} (${sides[side]}, ${score[side]})`;
-  const heading = winner === null ? `${who(0)} drew with ${who(1)}` : `${who(winner)} beat ${who(enemyOf(winner))}`;
+  const who = (side: Side) => `${namesOf(players[side])} (${sides[side]})`;
+  const ahead = winner ?? 0;
+  const result = `${winner === null ? "drew with" : "beat"} ${who(enemyOf(ahead))}`;
+  const heading = `${who(ahead)} ${result}, ${score[ahead]} to ${score[enemyOf(ahead)]}`;
   const isLast = !!campaign.ending && stage === campaign.stages.at(-1);
   const consequences = SIDES.flatMap((side) => {
     const relief = isLast ? 0 : reliefFor(campaign, stage, side, winner);
     const lines = [...after[side].lines, ...(relief > 0 ? [`Relief from home brings ${relief} ${rules.coin}.`] : [])];
     return lines.length > 0 ? { heading: armyName(campaign, side, commands[side]), lines: [lines.join(" ")] } : [];
   });
-  return [{ heading: sentence(heading), lines: [[...story, reason].join(" ")] }, ...consequences];
+  return [
+    { heading: players[ahead].length > 0 ? heading : sentence(heading), lines: [[...story, reason].join(" ")] },
+    ...consequences,
+  ];
 }
 
 /** How a stage's games went, and what came of them. */

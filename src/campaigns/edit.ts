@@ -65,6 +65,9 @@ export function requireBegun(campaign: Campaign): Stage {
 export function requireCamp(campaign: Campaign): Stage {
   requireBegun(campaign);
   const camp = campOf(campaign);
-  if (!camp) throw new Refusal("A battle is being fought, and that can only be done between battles.");
+  if (!camp)
+    throw new Refusal(
+      "A battle is being fought, and that can only be done between battles. /campaign status finds it.",
+    );
   return camp;
 }

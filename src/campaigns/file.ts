@@ -11,7 +11,10 @@ const MOST_BATTLES = 12;
 const idsSchema = z.array(z.string().max(40)).max(MOST_BATTLES);
 
 const areaSchema = z
-  .strictObject({ kind: z.enum(["water", "sand", "woods", "marsh", "hill", "field"]), ...footprintKeys })
+  .strictObject({
+    kind: z.enum(["water", "sand", "woods", "marsh", "hill", "field"]).describe("What is drawn there."),
+    ...footprintKeys,
+  })
   .check(hasFootprint);
 
 export function campaignFields<C extends Scenario, N>(

@@ -1,5 +1,5 @@
 import { Refusal } from "../tabletop/refusal.ts";
-import type { Side } from "../tabletop/sides.ts";
+import { SIDES, type Side } from "../tabletop/sides.ts";
 import { type Army, type Campaign, commandAt, type Ruling, type Stage } from "./campaign.ts";
 import { type CampaignEdit, requireBegun, requireCamp } from "./edit.ts";
 import { advance, hasDecisions, marchIfReady } from "./progress.ts";
@@ -44,19 +44,26 @@ export function alterationsOf(campaign: Campaign, stage: Stage, army: Army): Rec
   const free = ({ id, label, roster }: { id: string; label: string; roster: unknown }) => {
     return { id, label, army: { ...army, roster } };
   };
-  const money = (verb: string, more: number) => ({
+  const money = (more: number) => ({
     id: `purse ${more}`,
-    label: `${verb} ${Math.abs(more)} ${theatre.rules.coin}`,
+    label: `${more > 0 ? "A grant" : "A fine"} of ${Math.abs(more)} ${theatre.rules.coin}`,
     army: { ...army, purse: army.purse + more },
   });
-  const fines = GRANTS.filter((sum) => sum <= army.purse).map((sum) => money("Take", -sum));
+  const fines = GRANTS.filter((sum) => sum <= army.purse).map((sum) => money(-sum));
   return {
-    give: [...GRANTS.map((sum) => money("Give", sum)), ...offersTo(theatre, stage, army.roster, 0).map(free)],
+    give: [...GRANTS.map(money), ...offersTo(theatre, stage, army.roster, 0).map(free)],
     take: [...fines, ...theatre.quartermaster.setbacks(army.roster).map(free)],
   };
 }
 
-/** Its player is asked to look again. What they chose to buy stays, as far as it still can. */
+/** After a ruling, its player and the game master both look again. What was bought stays, as far as it still can. */
+function reopen(campaign: Campaign, stage: Stage, side: Side, index: number): void {
+  const command = commandAt(stage, side, index);
+  command.revision++;
+  command.done = !hasDecisions(campaign, stage, side, index);
+  stage.masterDone = false;
+}
+
 export function alter(edit: CampaignEdit, side: Side, index: number, id: string): void {
   const { campaign } = edit;
   const stage = requireCamp(campaign);
@@ -64,9 +71,8 @@ export function alter(edit: CampaignEdit, side: Side, index: number, id: string)
   const { give, take } = alterationsOf(campaign, stage, command.army);
   const alteration = [...give, ...take].find((each) => each.id === id);
   if (!alteration) throw new Refusal("That change cannot be made to this roster.");
-  Object.assign(command, { army: alteration.army, revision: command.revision + 1 });
-  command.done = !hasDecisions(campaign, stage, side, index);
-  stage.masterDone = false;
+  command.army = alteration.army;
+  reopen(campaign, stage, side, index);
   record(edit, stage, "ruling", `${armyName(campaign, side, index)}: ${alteration.label}.`);
 }
 
@@ -75,8 +81,8 @@ export function chooseBattle(edit: CampaignEdit, id: string): void {
   const { campaign, theatre } = edit;
   const stage = requireCamp(campaign);
   if (!campaign.file.battles.some(({ scenario }) => scenario.id === id)) throw new Refusal("There is no such battle.");
-  Object.assign(stage, { options: [id], chooser: "master", battle: id, masterDone: false });
-  for (const command of stage.commands.flat()) command.revision++;
+  Object.assign(stage, { options: [id], chooser: "master", battle: id });
+  for (const side of SIDES) for (const index of stage.commands[side].keys()) reopen(campaign, stage, side, index);
   record(edit, stage, "ruling", `The next battle is ${theatre.nameOf(id)}.`);
 }
 

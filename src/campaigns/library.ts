@@ -9,7 +9,6 @@ import { YamlFile } from "../matches/yaml/file.ts";
 import { RULESETS } from "../rulesets/registry.ts";
 import { Collection } from "../store/collection.ts";
 import type { Store } from "../store/store.ts";
-import { campaignFaults } from "./checks.ts";
 import { type CampaignFile, campaignSchemaFor } from "./file.ts";
 
 export const anyCampaignSchema: z.ZodType<CampaignFile> = z.union(RULESETS.map(campaignSchemaFor));
@@ -17,9 +16,10 @@ export const anyCampaignSchema: z.ZodType<CampaignFile> = z.union(RULESETS.map(c
 /** By server and id. */
 const FILES = new Collection({ name: "campaign-files", version: 1, schema: anyCampaignSchema });
 
-export function parseCampaign(text: string): CampaignFile {
+/** Reads a file that is known to be sound. Anyone else's goes through `checkFile`. */
+function parseCampaign(text: string): CampaignFile {
   const file = new YamlFile(text);
-  return file.read(campaignSchemaFor(rulesetOf(file)), campaignFaults);
+  return file.read(campaignSchemaFor(rulesetOf(file)));
 }
 
 export const shippedCampaigns = once((): CampaignFile[] => {

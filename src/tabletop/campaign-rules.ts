@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { GameEvent, State } from "./ruleset.ts";
 import type { Scenario } from "./scenario.ts";
 import type { Colour, MapArt, TokenShape } from "./scene.ts";
@@ -42,7 +42,7 @@ export interface Quartermaster<C extends Scenario = Scenario, R = unknown> {
   /** The roster that a side of the first battle starts with. */
   raise(side: Side): R;
   describe(roster: R): string[];
-  /** Best first. `ahead` are the battles that may come next; `whim` is secret, and settles between equal offers. */
+  /** Best first, and they run out. `ahead` are the battles that may come next; `whim` is secret, and settles between equal offers. */
   offers(roster: R, ahead: readonly C[], whim: number): Offer<R>[];
   /** What a game master can take away. What he can give is the offers. */
   setbacks(roster: R): Amendment<R>[];
@@ -63,4 +63,9 @@ export interface CampaignRules<C extends Scenario = Scenario, N = unknown, R = u
   sidesOf(battle: C): BySide<string>;
   /** The forces of `first` are the ones that carry over. */
   quartermaster(numbers: N, first: C, battles: readonly C[]): Quartermaster<C, R>;
+}
+
+/** One of the numbers of a `carryOver`. */
+export function carriedNumber(least: number, most: number, usual: number, meaning: string) {
+  return z.int().min(least).max(most).default(usual).describe(meaning);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hearCampaignResult } from "../../src/campaigns/games.ts";
 import { DAY, HOUR } from "../../src/matches/time.ts";
 import { isEphemeral, labelsOf, menusOf, textOf } from "../support/bot.ts";
-import { POSTGRES_URL } from "../support/database.ts";
+import { DATABASES } from "../support/database.ts";
 import { campaignClub } from "./club.ts";
 
 /** The Romans have given up Holy Isle: the Vikings have 19 silver, and they have 6 in taxes and 8 in relief. */
@@ -14,32 +14,29 @@ async function inCamp(options = {}) {
   return Object.assign(club, { first });
 }
 
-test.each(POSTGRES_URL ? ["sqlite", "postgres"] : ["sqlite"])(
-  "what is bought and chosen in camp is in the next battle, on %s",
-  async (database) => {
-    const club = await inCamp({ database });
-    const { ann, bob, ask } = club;
-    const vikings = await ann.click(await ask(ann, "spend"), "Clear");
-    expect(isEphemeral(vikings)).toBe(true);
-    await ann.choose(vikings, /^Buy/, /archer for Odin/);
-    await ann.choose(vikings, /^Buy/, /man for Eric/);
-    await ann.choose(vikings, /^Put back/, /man for Eric/);
-    expect(textOf(await ann.choose(vikings, "Choose the battle", "Wool Haven"))).toContain("You spend 3 of 19 silver");
-    await ann.click(vikings, "Done");
-    await club.restart();
-    const romans = await bob.click(await ask(bob, "spend"), "Clear");
-    await bob.choose(romans, /^Buy/, /Fortify Wool Haven/);
-    await bob.click(romans, "Done");
+test.each(DATABASES)("what is bought and chosen in camp is in the next battle, on %s", async (database) => {
+  const club = await inCamp({ database });
+  const { ann, bob, ask } = club;
+  const vikings = await ann.click(await ann.click(club.first.posts().at(-1), "Back to the campaign"), "Clear");
+  expect(isEphemeral(vikings)).toBe(true);
+  await ann.choose(vikings, /^Buy/, /archer for Odin/);
+  await ann.choose(vikings, /^Buy/, /man for Eric/);
+  await ann.choose(vikings, /^Put back/, /man for Eric/);
+  expect(textOf(await ann.choose(vikings, "Choose the battle", "Wool Haven"))).toContain("You spend 3 of 19 silver");
+  await ann.click(vikings, "Done");
+  await club.restart();
+  const romans = await bob.click(await ask(bob, "spend"), "Clear");
+  await bob.choose(romans, /^Buy/, /fort at Wool Haven/);
+  await bob.click(romans, "Done");
 
-    const { scenario, contest } = await (await club.battles())[0].stored();
-    const bands = ({ leaders }) => leaders.map(({ men, archers }) => `${men}/${archers}`);
-    expect([scenario.id, contest.label]).toEqual(["wool-haven", "The Raiding Season, battle 2 of 5"]);
-    expect(bands(scenario.raiders)).toEqual(["5/1", "5/1", "6/2"]);
-    expect(bands(scenario.defenders)).toEqual(["6/2", "6/2", "6/2"]);
-    expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 11 silver/);
-    await bob.sees(club.chat.channel, /Vikings chose Wool Haven[\s\S]*archer for Odin[\s\S]*Fortify Wool Haven/);
-  },
-);
+  const { scenario, contest } = await (await club.battles())[0].stored();
+  const bands = ({ leaders }) => leaders.map(({ men, archers }) => `${men}/${archers}`);
+  expect([scenario.id, contest.label]).toEqual(["wool-haven", "The Raiding Season, battle 2 of 5"]);
+  expect(bands(scenario.raiders)).toEqual(["5/1", "5/1", "6/2"]);
+  expect(bands(scenario.defenders)).toEqual(["6/2", "6/2", "6/2"]);
+  expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 11 silver/);
+  await bob.sees(club.chat.channel, /Vikings chose Wool Haven[\s\S]*archer for Odin[\s\S]*fort at Wool Haven/);
+});
 
 test("nothing that the other side can see changes with the spending, until both are done", async () => {
   const club = await inCamp();

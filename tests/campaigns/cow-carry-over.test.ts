@@ -35,7 +35,7 @@ test("two battles make veterans, who hit more often while the chart stays as pri
   expect(next.types["veteran-light-gev-tank"].bands.map(({ hit }) => hit)).toEqual([85, 65, 45, 15]);
   expect(next.types["light-gev-tank"]).toEqual(CHART["light-gev-tank"]);
 
-  const later = quartermasterOf("iron-cow-front", { leastPercent: 0 }).fight(destroy(2, 7, 8, 9, 10), { rosters })
+  const later = quartermasterOf("iron-cow-front", { leastPercent: 0 }).fight(destroy(2, 5, 6, 7, 8), { rosters })
     .rosters[0];
   expect(unit(later, "Alpha")).toMatchObject({
     elements: { "heavy-gev-tank": 1, "medium-gev-tank": 1 },

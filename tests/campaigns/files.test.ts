@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseCampaign, shippedCampaigns } from "../../src/campaigns/library.ts";
-import { rulesetNamed } from "../../src/rulesets/registry.ts";
+import { checkFile } from "../../src/campaigns/authored-file.ts";
+import { shippedCampaigns } from "../../src/campaigns/library.ts";
 import { textOf } from "../support/bot.ts";
 import { campaignClub } from "./club.ts";
 
 const source = (id) => readFileSync(`assets/campaigns/${id}.yaml`, "utf8");
 
-test.each(shippedCampaigns())("$id has five sound battles, each on ground of its own", ({ ruleset, battles }) => {
+test.each(shippedCampaigns())("$id has five sound battles, each on ground of its own", async ({ id, battles }) => {
   expect(new Set(battles.map(({ scenario }) => JSON.stringify(scenario.terrain))).size).toBe(5);
-  expect(battles.flatMap(({ scenario }) => rulesetNamed(ruleset).workshop.faults(scenario))).toEqual([]);
+  expect((await checkFile(source(id))).kind).toBe("campaign");
 });
 
 test.each([
@@ -23,10 +23,10 @@ test.each([
   ["iron-cow-front", "id: high-keep", "id: dry-crossing", "Two battles have the id dry-crossing"],
   ["iron-cow-front", "relief:", "releif:", "relief"],
   ["raiding-season", "id: salt-fens", "id: holy-isle", "Two battles"],
-])("in %s, %s as %s is a fault on its line", (id, right, wrong, fault) => {
+])("in %s, %s as %s is a fault on its line", async (id, right, wrong, fault) => {
   const text = source(id);
   const line = text.slice(0, text.indexOf(right)).split("\n").length;
-  expect(() => parseCampaign(text.replace(right, wrong))).toThrow(new RegExp(`Line ${line}\\b.*${fault}`));
+  await expect(checkFile(text.replace(right, wrong))).rejects.toThrow(new RegExp(`Line ${line}\\b.*${fault}`));
 });
 
 test.each([
@@ -37,15 +37,21 @@ test.each([
     "name: Guards",
     "Call this battle's sides Marines and Colonials",
   ],
-  ["raiding-season", /name: Bjorn/, "name: Lodge", "With the first battle's forces in it: “Lodge” is used twice"],
-])("in %s, battles that do not fit together are refused: %s", (id, right, wrong, fault) => {
-  expect(() => parseCampaign(source(id).replace(right, wrong))).toThrow(fault);
+  ["raiding-season", /at: \[30, 6\], size: \[30, 10\]/, "at: [30, 6], size: [24, 7]", "at their largest"],
+  [
+    "raiding-season",
+    /name: Bjorn/,
+    "name: Lodge",
+    "With the first battle's forces in it, at their largest: “Lodge” is used twice",
+  ],
+])("in %s, battles that do not fit together are refused: %s", async (id, right, wrong, fault) => {
+  await expect(checkFile(source(id).replace(right, wrong))).rejects.toThrow(fault);
 });
 
 test("a server's own campaign keeps its copy, and may seat the sides the other way round", async () => {
   const club = await campaignClub();
   const { ann, bob, chat } = club;
-  const file = { ...parseCampaign(source("iron-cow-front")), id: "turnabout", name: "Turnabout", stakes: [1, 2] };
+  const file = { ...structuredClone(shippedCampaigns()[1]), id: "turnabout", name: "Turnabout", stakes: [1, 2] };
   const swapped = file.battles.find(({ scenario }) => scenario.id === "cinder-pass").scenario;
   swapped.sides.reverse();
   await club.bot.skald.campaignFiles.save(chat.guild.id, file);

@@ -90,7 +90,7 @@ test("a game master briefs, edits a roster, chooses and skips, all in public", a
   expect(textOf(await ask(ann, "master"))).toContain("Only this campaign's game master");
   const panel = await ask(cat, "master");
   await cat.submit(await cat.click(panel, "Post a briefing"), { briefing: "Fog at *dawn*, @everyone." });
-  await cat.choose(panel, /^Take/, /Wound Eric/);
+  await cat.choose(panel, /^Take/, /Eric is wounded/);
   await cat.choose(panel, "Which roster", "Romans");
   await cat.choose(panel, /^Give/, /man for Titus/);
   await cat.choose(panel, /next battle/, "Blackwood Bay");
@@ -112,8 +112,8 @@ test("a game master briefs, edits a roster, chooses and skips, all in public", a
   const told = textOf(await ask(bob, "chronicle"));
   for (const act of [
     "Fog at \\*dawn\\*, @\u200beveryone.",
-    "Vikings: Wound Eric",
-    "Romans: Hire a man for Titus",
+    "Vikings: Eric is wounded",
+    "Romans: A man for Titus",
     "next battle is Blackwood Bay",
     "is skipped",
   ]) {

@@ -128,3 +128,10 @@ test("a fort helps the Romans on its own coast only, and its militia stay behind
   const after = season.fight(sail, { rosters, battle: "wool-haven" });
   expect(after.rosters[1].bands.map(({ men, archers }) => [men, archers])).toEqual(Array(3).fill([5, 1]));
 });
+
+test("horses are for one raid", () => {
+  const rosters = [season.buy(season.fresh[0], "horses Bjorn"), season.fresh[1]];
+  const riders = (of) => season.muster(of).raiders.leaders.map(({ mounted }) => mounted);
+  expect(riders(rosters)).toEqual([false, true, false]);
+  expect(riders(season.fight(sail, { rosters }).rosters)).toEqual([false, false, false]);
+});

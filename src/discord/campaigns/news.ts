@@ -18,6 +18,7 @@ import {
   mapPicture,
   masterButton,
   mentions,
+  paragraphs,
   pointsLine,
   readingButtons,
   spendButton,
@@ -65,8 +66,15 @@ async function postFor(skald: Skald, campaign: Campaign, news: News): Promise<Me
   }
   if (news.kind === "result") {
     const soFar = { ...campaign, stages: campaign.stages.slice(0, news.stage + 1) };
-    const lines = [...heading(titleOf(campaign, stage)), `${plain(verdictOn(campaign, stage))} ${pointsLine(soFar)}`];
-    return card([body(...lines, ...passageLines(account(campaign, stage)))], accentOf(campaign, winnerOf(stage)));
+    const lines = [
+      ...heading(titleOf(campaign, stage)),
+      plain(verdictOn(campaign, stage)),
+      `Campaign: ${pointsLine(soFar)}`,
+    ];
+    // The last result is followed by the ending, which has the map.
+    const then = { ...campaign, stages: campaign.stages.slice(0, news.stage + 2) };
+    const map = then.stages.length > soFar.stages.length ? await mapPicture(then) : undefined;
+    return card([body(...lines, ...paragraphs(account(campaign, stage))), map], accentOf(campaign, winnerOf(stage)));
   }
   if (news.kind === "ending") {
     const { teams, ending } = campaign;
@@ -77,9 +85,8 @@ async function postFor(skald: Skald, campaign: Campaign, news: News): Promise<Me
   if (stage !== campOf(campaign)) return undefined;
   const words = campWords(skald, campaign, stage);
   const row = buttons(spendButton(campaign), masterButton(campaign), ...readingButtons(campaign));
-  const parts =
-    news.kind === "camp" ? [await mapPicture(campaign), body(words)] : [body(`⏰ ${bold(campaign.file.name)}`, words)];
-  return calling(skald, campaign, awaited(campaign, stage), card([...parts, row]));
+  const title = `${news.kind === "reminder" ? "⏰ " : ""}${bold(campaign.file.name)}`;
+  return calling(skald, campaign, awaited(campaign, stage), note([title, words], row));
 }
 
 export async function deliverCampaignNews(skald: Skald, { server, data }: Errand, send: Send): Promise<void> {

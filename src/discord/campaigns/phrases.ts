@@ -1,16 +1,18 @@
 import { campClock } from "../../campaigns/camp.ts";
 import { type Campaign, commandersOf, type Stage } from "../../campaigns/campaign.ts";
 import { namesOf } from "../../campaigns/chronicle.ts";
+import { campaignIdOf } from "../../campaigns/games.ts";
 import { mapOf } from "../../campaigns/map.ts";
 import { pointsOf } from "../../campaigns/standing.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
-import type { Player } from "../../matches/game.ts";
+import type { Game, Player } from "../../matches/game.ts";
 import { renderCampaignMap } from "../../render/campaign-map.ts";
+import type { Passage } from "../../tabletop/ruleset.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
 import { button, customId, gallery, type Part } from "../message.ts";
 import { upload } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
-import { bold, mention, timestamp } from "../text.ts";
+import { bold, mention, passageLines, timestamp } from "../text.ts";
 
 export function mentions(players: readonly Player[]): string {
   return namesOf(players, ({ id }) => mention(id));
@@ -19,6 +21,11 @@ export function mentions(players: readonly Player[]): string {
 export function pointsLine(campaign: Campaign): string {
   const points = pointsOf(campaign);
   return bold(SIDES.map((side) => `${theatreOf(campaign).sides[side]} ${points[side]}`).join(", "));
+}
+
+/** With a blank line before each heading. */
+export function paragraphs(passages: readonly Passage[]): string[] {
+  return passages.flatMap((passage) => [...(passage.heading ? [""] : []), ...passageLines([passage])]);
 }
 
 export function accentOf(campaign: Campaign, side: Side | null): number | undefined {
@@ -43,6 +50,12 @@ export function closingWords({ games }: Skald, campaign: Campaign, stage: Stage)
   return campaign.pace === "no-clock"
     ? ""
     : `The battle starts ${timestamp(deadline, "R")} at the latest, with the plans as they stand.`;
+}
+
+/** In place of Rematch, at the end of a campaign's game. */
+export function onwardButton(game: Game) {
+  const id = campaignIdOf(game);
+  return id === undefined ? undefined : button("Back to the campaign", customId("campaign-onward", id), "Primary");
 }
 
 export function spendButton({ id }: Campaign) {

@@ -1,4 +1,4 @@
-import { type Campaign, campOf, commandersOf, type Stage } from "../../campaigns/campaign.ts";
+import { type Campaign, campOf, commandersOf, type Stage, teamOf } from "../../campaigns/campaign.ts";
 import { chronicleOf, stakeOf, titleOf } from "../../campaigns/chronicle.ts";
 import { armyName } from "../../campaigns/game-master.ts";
 import { armiesAfter } from "../../campaigns/progress.ts";
@@ -7,18 +7,20 @@ import { SIDES } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
 import type { Call, Controls } from "../call.ts";
 import { buttons, CARD_ROOM, card, customId, download, type Message, page } from "../message.ts";
-import { bold, fitted, passageLines, plain } from "../text.ts";
+import { bold, fitted, plain } from "../text.ts";
 import {
   awaited,
   closingWords,
   mapPicture,
   masterButton,
   mentions,
+  paragraphs,
   pointsLine,
   readingButtons,
   spendButton,
 } from "./phrases.ts";
 import { recruitingPost } from "./recruiting.ts";
+import { spendingPanel } from "./spending.ts";
 import { campaignAt } from "./which-campaign.ts";
 
 async function whereItStands({ skald, server }: Call, campaign: Campaign, stage: Stage): Promise<string[]> {
@@ -48,6 +50,7 @@ function rosterLines(campaign: Campaign, stage: Stage): string[] {
   const armies = armiesAfter(campaign, stage);
   return SIDES.flatMap((side) =>
     armies[side].flatMap(({ roster, purse }, index) => [
+      "",
       `${bold(armyName(campaign, side, index))} · ${mentions(commandersOf(campaign, side, index))} · ${purse} ${rules.coin}`,
       ...quartermaster.describe(roster).map((line) => `- ${plain(line)}`),
     ]),
@@ -73,18 +76,18 @@ export async function statusOf(call: Call, campaign: Campaign, number = 0): Prom
   return card([await mapPicture(campaign), words, turning, row]);
 }
 
-/** By default it opens at the first page, and the whole is attached as a file. */
+/** One page, with the whole attached as a file. */
 export function chronicle(campaign: Campaign, number = 0): Message {
   const { id, file, ending } = campaign;
   const chapters = chronicleOf(campaign);
   const title = `The chronicle of ${file.name}`;
   const last = ending?.reason ?? (chapters.length > 0 ? "" : "Nothing has happened yet.");
-  const lines = chapters.flatMap((chapter) => [`### ${plain(chapter.title)}`, ...passageLines(chapter.passages)]);
-  const paragraphs = chapters.flatMap((chapter) => [
+  const lines = chapters.flatMap((chapter) => [`### ${plain(chapter.title)}`, ...paragraphs(chapter.passages)]);
+  const blocks = chapters.flatMap((chapter) => [
     chapter.title.toUpperCase(),
     ...chapter.passages.map((passage) => [passage.heading, ...passage.lines].filter(Boolean).join("\n")),
   ]);
-  const data = Buffer.from(`${[title, ...paragraphs, last].filter(Boolean).join("\n\n")}\n`);
+  const data = Buffer.from(`${[title, ...blocks, last].filter(Boolean).join("\n\n")}\n`);
   return card([
     ...page(
       `## ${plain(title)}`,
@@ -97,6 +100,11 @@ export function chronicle(campaign: Campaign, number = 0): Message {
 }
 
 export const readingControls: Controls = {
+  async "campaign-onward"(tap, id) {
+    const campaign = await campaignAt(tap, id);
+    const maySpend = campOf(campaign) && teamOf(campaign, tap.player.id) !== undefined;
+    return { replace: maySpend ? spendingPanel(tap, campaign) : await statusOf(tap, campaign) };
+  },
   "campaign-status": async (tap, id, number) => ({
     replace: await statusOf(tap, await campaignAt(tap, id), Number(number)),
   }),

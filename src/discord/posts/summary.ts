@@ -8,6 +8,7 @@ import { renderAnimation } from "../../render/animation.ts";
 import { renderChart } from "../../render/chart.ts";
 import type { Chart } from "../../tabletop/scene.ts";
 import { SIDES } from "../../tabletop/sides.ts";
+import { onwardButton } from "../campaigns/phrases.ts";
 import { disputeButton } from "../leagues/disputes.ts";
 import { liveryOf } from "../livery.ts";
 import { button, buttons, card, customId, download, gallery, type Message, type Part, text } from "../message.ts";
@@ -69,7 +70,7 @@ export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
     ...(await pictures(game, turns)),
     ...recordParts(game, turns),
     buttons(
-      button("Rematch", customId("rematch", game.id), "Primary"),
+      onwardButton(game) ?? button("Rematch", customId("rematch", game.id), "Primary"),
       game.ply > 0 && button("Replay", customId("replay", game.id, 1)),
       button("Board", customId("board", game.id)),
       disputeButton(game),

@@ -1,23 +1,23 @@
 import { sum, sumBy } from "es-toolkit";
 import { z } from "zod";
+import { carriedNumber } from "../../../tabletop/campaign-rules.ts";
 import { counted, listed } from "../../../tabletop/words.ts";
 import type { ElementType } from "../chart.ts";
 
-const count = (least: number, most: number, usual: number) => z.int().min(least).max(most).default(usual);
-
-/** Costs and income are in supply, and an element costs its points. */
 export const carryOverSchema = z.strictObject({
-  income: count(0, 999, 16),
-  perTruck: count(0, 999, 10),
-  /** A side is made up to this share of its starting points for nothing. */
-  leastPercent: count(0, 100, 75),
-  /** What a captured vehicle fetches, as a share of its points, if no unit is short of one. */
-  salvagePercent: count(0, 100, 50),
-  /** The experience that each rank takes, and what each adds to the chance to hit. */
-  experiencePerRank: count(1, 20, 2),
-  rankBonus: count(0, 20, 5),
-  missionCost: count(1, 999, 6),
-  sortieCost: count(1, 999, 9),
+  income: carriedNumber(0, 999, 16, "Each side's supply after a battle. An element costs its points."),
+  perTruck: carriedNumber(0, 999, 10, "The supply that each delivered truck brings."),
+  leastPercent: carriedNumber(0, 100, 75, "A side is made up to this share of its starting points for nothing."),
+  salvagePercent: carriedNumber(
+    0,
+    100,
+    50,
+    "The share of its points that a captured vehicle fetches if no unit needs it.",
+  ),
+  experiencePerRank: carriedNumber(1, 20, 2, "The battles that make a unit veteran, and as many again elite."),
+  rankBonus: carriedNumber(0, 20, 5, "What each rank adds to the chance to hit."),
+  missionCost: carriedNumber(1, 999, 6, "The price of an artillery mission, for one battle."),
+  sortieCost: carriedNumber(1, 999, 9, "The price of an air strike, for one battle."),
 });
 export type CarryOver = z.infer<typeof carryOverSchema>;
 

@@ -1,5 +1,6 @@
 import { sortBy } from "es-toolkit";
 import type { Amendment, Offer } from "../../../tabletop/campaign-rules.ts";
+import { sentence } from "../../../tabletop/words.ts";
 import { type CowScenario, MOST_IN_A_UNIT } from "../scenario.ts";
 import { type Depot, type Roster, shortOf, sizeOf, withElement } from "./roster.ts";
 
@@ -18,8 +19,8 @@ export function elementOffers(depot: Depot, roster: Roster): Ranked[] {
       if (!short && size < full) return [];
       return {
         id: `add ${unit.name} ${type}`,
-        label: `${short ? "Refit" : "Reinforce"} ${unit.name}: ${depot.type(type).name}`,
-        detail: `It has ${size} of ${full} elements.`,
+        label: `${sentence(depot.type(type).name)} for ${unit.name}`,
+        detail: `${short ? "A replacement" : "One extra"}. ${unit.name} has ${size} of its ${full} elements.`,
         cost: depot.type(type).points,
         roster: withElement(roster, unit, type, 1),
         rank: short ? size / full : 2 + 1 / depot.type(type).points,
@@ -55,7 +56,7 @@ export function setbacks(depot: Depot, roster: Roster): Amendment<Roster>[] {
       .filter(([, many]) => many > 0 && sizeOf(unit.elements) > 1)
       .map(([type]) => ({
         id: `take ${unit.name} ${type}`,
-        label: `Take from ${unit.name}: ${depot.type(type).name}`,
+        label: `${unit.name} loses ${depot.words([type])}`,
         roster: withElement(roster, unit, type, -1),
       })),
   );

@@ -37,6 +37,7 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
   const lines: string[] = [];
   const fallen = [...before.fallen];
   const lost: string[] = [];
+  const renowned: string[] = [];
   let [volunteers, levies] = [0, 0];
   const bands = raid.leadersOf(before.side).flatMap((leader, index): Band | [] => {
     const band = before.bands[index];
@@ -53,18 +54,19 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
     if (fate) {
       fallen.push(band.name);
       lines.push(`${band.name} ${LEADER_FATES[fate]}, and ${head.name} takes his place.`);
-    } else if (earned > 0) lines.push(`${band.name}'s renown rises to ${head.renown}.`);
+    } else if (earned > 0) renowned.push(`${head.renown} for ${band.name}`);
     const madeUp = Math.max(left.length, Math.min(numbers.leastMen, numbers.mostMen));
     const drawn = Math.floor(head.renown / numbers.renownPerVolunteer);
     const men = Math.max(madeUp, Math.min(madeUp + drawn, numbers.mostMen));
     levies += madeUp - left.length;
     volunteers += men - madeUp;
-    return { ...band, ...head, men, archers: left.filter(({ role }) => role === "archer").length };
+    return { ...band, ...head, horses: false, men, archers: left.filter(({ role }) => role === "archer").length };
   });
   const losses = Object.entries(countBy(lost, (fate) => fate)).map(([fate, count]) => `${count} ${fate}`);
   if (losses.length > 0) lines.push(`Men lost: ${listed(losses)}.`);
   if (levies > 0) lines.push(`${counted(levies, "replacement comes", "replacements come")} free.`);
-  if (volunteers > 0) lines.push(`Renown draws ${counted(volunteers, "volunteer")}.`);
+  if (renowned.length > 0) lines.push(`Renown rises to ${listed(renowned)}.`);
+  if (volunteers > 0) lines.push(`Fame draws ${counted(volunteers, "volunteer")}.`);
   const income = before.side === VIKINGS ? pointsFor(field, raid.plunder) : numbers.taxes;
   if (income > 0) lines.push(`${before.side === VIKINGS ? "Plunder brings" : "Taxes bring"} ${income} silver.`);
   return { roster: { ...before, bands, fallen }, income, lines };

@@ -18,9 +18,16 @@ export function militiaOf(numbers: CarryOver, roster: Roster, battle: RaidScenar
 export function muster(numbers: CarryOver, battle: RaidScenario, rosters: BySide<Roster>): RaidScenario {
   const fielded = (force: RaidScenario["raiders"], roster: Roster) => {
     const militia = militiaOf(numbers, roster, battle);
-    const bands = roster.bands.map(({ name, men, archers, mounted, wounds }, index) => {
+    const bands = roster.bands.map(({ name, men, archers, mounted, horses, wounds }, index) => {
       const at = force.leaders[index]?.at;
-      return { name, men: men + militia, archers: archers + militia, mounted, wounds, ...(at && { at }) };
+      return {
+        name,
+        men: men + militia,
+        archers: archers + militia,
+        mounted: mounted || horses,
+        wounds,
+        ...(at && { at }),
+      };
     });
     return { ...force, leaders: [...bands, ...force.leaders.slice(bands.length)] };
   };

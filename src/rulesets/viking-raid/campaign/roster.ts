@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { carriedNumber } from "../../../tabletop/campaign-rules.ts";
 import { nameSchema } from "../../../tabletop/scenario.ts";
 import { bySideSchema, type Side, sideSchema } from "../../../tabletop/sides.ts";
 import { counted } from "../../../tabletop/words.ts";
@@ -6,23 +7,21 @@ import type { RaidScenario } from "../scenario.ts";
 import type { Figure } from "../state.ts";
 import { layTable } from "../table.ts";
 
-const count = (least: number, most: number, usual: number) => z.int().min(least).max(most).default(usual);
-
-/** Costs and taxes are in silver, which the raiders get for each Victory Point of booty that they carry off. */
 export const carryOverSchema = z.strictObject({
-  /** A band is made up to this for nothing. */
-  leastMen: count(0, 8, 4),
-  mostMen: count(1, 9, 8),
-  mostWounds: count(0, 5, 3),
-  renownPerVolunteer: count(1, 20, 2),
-  taxes: count(0, 99, 6),
-  manCost: count(1, 99, 2),
-  archerCost: count(1, 99, 3),
-  healingCost: count(1, 99, 2),
-  fortCost: count(1, 99, 3),
-  militia: count(0, 3, 1),
-  /** The names of those who succeed fallen Leaders: the raiders', then the defenders'. */
-  heirs: bySideSchema(z.array(nameSchema).max(40)).default([[], []]),
+  leastMen: carriedNumber(0, 8, 4, "A band is made up to this many men for nothing."),
+  mostMen: carriedNumber(1, 9, 8, "A band grows to at most this many men."),
+  mostWounds: carriedNumber(0, 5, 3, "The most wounds that a Leader takes into the next raid."),
+  renownPerVolunteer: carriedNumber(1, 20, 2, "The renown that draws one free man after each raid."),
+  taxes: carriedNumber(0, 99, 6, "The defenders' silver after each raid. The raiders get their booty's points."),
+  manCost: carriedNumber(1, 99, 2, "The price of a man, in silver."),
+  archerCost: carriedNumber(1, 99, 3, "The price of an archer."),
+  healingCost: carriedNumber(1, 99, 2, "The price of healing one wound."),
+  horseCost: carriedNumber(1, 99, 8, "The price of mounting a band for one raid."),
+  fortCost: carriedNumber(1, 99, 3, "The price of fortifying one coast."),
+  militia: carriedNumber(0, 3, 1, "The archers who join each defending band on a fortified coast."),
+  heirs: bySideSchema(z.array(nameSchema).max(40))
+    .default([[], []])
+    .describe("The names of those who succeed lost Leaders: a list for the raiders, then one for the defenders."),
 });
 export type CarryOver = z.infer<typeof carryOverSchema>;
 
@@ -32,6 +31,8 @@ const bandSchema = z.object({
   /** How many of the men. */
   archers: z.int(),
   mounted: z.boolean(),
+  /** Hired for the next raid only. */
+  horses: z.boolean(),
   wounds: z.int(),
   renown: z.int(),
 });
@@ -52,7 +53,7 @@ export function raise(first: RaidScenario, side: Side): Roster {
   const bandOf = ({ id, name, mounted, wounds }: Figure): Band => {
     const men = bands.get(id) ?? [];
     const archers = men.filter((man) => roster[man]?.role === "archer").length;
-    return { name, men: men.length, archers, mounted, wounds, renown: 0 };
+    return { name, men: men.length, archers, mounted, horses: false, wounds, renown: 0 };
   };
   return { side, bands: leaders.map(bandOf), fallen: [], forts: [] };
 }
@@ -62,9 +63,13 @@ export function withBand(roster: Roster, band: Band, changes: Partial<Band>): Ro
 }
 
 export function describe({ bands, forts }: Roster): string[] {
-  const lines = bands.map(({ name, men, archers, wounds, renown }) => {
+  const lines = bands.map(({ name, men, archers, mounted, horses, wounds, renown }) => {
     const bows = archers > 0 ? ` (${counted(archers, "archer")})` : "";
-    const marks = [wounds > 0 && counted(wounds, "wound"), renown > 0 && `renown ${renown}`].filter(Boolean);
+    const marks = [
+      (mounted || horses) && "mounted",
+      wounds > 0 && counted(wounds, "wound"),
+      renown > 0 && `renown ${renown}`,
+    ].filter(Boolean);
     return `${name}: ${[counted(men, "man", "men") + bows, ...marks].join(", ")}`;
   });
   return forts.length > 0 ? [...lines, `Fortified: ${forts.map(({ name }) => name).join(", ")}`] : lines;

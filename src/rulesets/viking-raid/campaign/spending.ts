@@ -15,18 +15,28 @@ function* bandOffers(numbers: CarryOver, roster: Roster, band: Band): Generator<
   if (wounds > 0) {
     yield {
       id: `heal ${name}`,
-      label: `Heal a wound of ${name}'s`,
-      detail: `He has ${counted(wounds, "wound")}. Each costs him 1″ of his zone and 1 in melee.`,
+      label: `Healing for ${name}`,
+      detail: `Heals one wound of his ${wounds}. Each costs him 1″ of his zone and 1 in melee.`,
       cost: numbers.healingCost,
       roster: withBand(roster, band, { wounds: wounds - 1 }),
       rank: wounds > 1 ? -wounds : FULL_BAND + 0.25,
+    };
+  }
+  if (!band.mounted && !band.horses) {
+    yield {
+      id: `horses ${name}`,
+      label: `Horses for ${name}`,
+      detail: "For the next raid only, his band moves as cavalry: 12″ instead of 8″.",
+      cost: numbers.horseCost,
+      roster: withBand(roster, band, { horses: true }),
+      rank: 2 * FULL_BAND,
     };
   }
   if (men >= numbers.mostMen) return;
   const detail = `He has ${counted(men, "man", "men")}, and can lead ${numbers.mostMen}.`;
   yield {
     id: `man ${name}`,
-    label: `Hire a man for ${name}`,
+    label: `A man for ${name}`,
     detail,
     cost: numbers.manCost,
     roster: withBand(roster, band, { men: men + 1 }),
@@ -34,11 +44,11 @@ function* bandOffers(numbers: CarryOver, roster: Roster, band: Band): Generator<
   };
   yield {
     id: `archer ${name}`,
-    label: `Hire an archer for ${name}`,
+    label: `An archer for ${name}`,
     detail,
     cost: numbers.archerCost,
     roster: withBand(roster, band, { men: men + 1, archers: archers + 1 }),
-    rank: archers === 0 ? men : men + FULL_BAND,
+    rank: archers * FULL_BAND <= men - 2 ? men : men + FULL_BAND,
   };
 }
 
@@ -48,7 +58,7 @@ function fortOffers(numbers: CarryOver, roster: Roster, ahead: readonly RaidScen
     if (roster.side !== ROMANS || roster.forts.some((fort) => fort.id === id)) return [];
     return {
       id: `fort ${id}`,
-      label: `Fortify ${name}`,
+      label: `A fort at ${name}`,
       detail: `If they land there, now or later: ${militia} for each band, and roofs burn slower.`,
       cost: numbers.fortCost,
       roster: { ...roster, forts: [...roster.forts, { id, name }] },
@@ -70,13 +80,13 @@ export function setbacks(numbers: CarryOver, roster: Roster): Amendment<Roster>[
     ];
     const fewer = { men: men - 1, archers: Math.min(archers, men - 1) };
     return [
-      ...(men > 0 ? change("desert", `Take a man from ${name}`, fewer) : []),
-      ...(wounds < numbers.mostWounds ? change("wound", `Wound ${name}`, { wounds: wounds + 1 }) : []),
+      ...(men > 0 ? change("desert", `One of ${name}'s men deserts`, fewer) : []),
+      ...(wounds < numbers.mostWounds ? change("wound", `${name} is wounded`, { wounds: wounds + 1 }) : []),
     ];
   });
   const razed = roster.forts.map((fort) => ({
     id: `raze ${fort.id}`,
-    label: `Raze the fort at ${fort.name}`,
+    label: `The fort at ${fort.name} is razed`,
     roster: { ...roster, forts: roster.forts.filter((each) => each !== fort) },
   }));
   return [...ofBands, ...razed];
