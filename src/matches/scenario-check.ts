@@ -1,8 +1,8 @@
-import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Mutex } from "async-mutex";
 import type { Scenario } from "../tabletop/scenario.ts";
 import type { Fault } from "../tabletop/workshop.ts";
+import { threadBeside } from "../threads.ts";
 import { rulesetOf } from "./scenario-files.ts";
 import type { Examination, Progress } from "./scenario-trial.ts";
 import type { YamlFile } from "./yaml/file.ts";
@@ -22,14 +22,9 @@ const TOO_HEAVY: Fault = {
 const oneAtATime = new Mutex();
 let warm: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 
-/** Run from source, as in the tests, the thread needs a loader of its own. */
 function startWorker(): Worker {
-  const extension = extname(import.meta.url);
-  const entry = new URL(`./scenario-trial${extension}`, import.meta.url);
-  const resourceLimits = { maxOldGenerationSizeMb: MOST_MEGABYTES };
-  if (extension === ".js") return new Worker(entry, { execArgv: [], resourceLimits });
-  const loading = `import("tsx/esm/api").then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
-  return new Worker(loading, { eval: true, execArgv: [], resourceLimits });
+  const { url, execArgv } = threadBeside(import.meta.url, "scenario-trial");
+  return new Worker(url, { execArgv, resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES } });
 }
 
 function examineOn(worker: Worker, examination: Examination, firstWait: number): Promise<Fault[] | undefined> {

@@ -1,4 +1,4 @@
-import { isPlainObject } from "es-toolkit";
+import { isPlainObject, pickBy } from "es-toolkit";
 import { z } from "zod";
 import { RULESETS, rulesetNamed } from "../rulesets/registry.ts";
 import type { Ruleset } from "../tabletop/ruleset.ts";
@@ -11,9 +11,10 @@ import { tidyYaml } from "./yaml/tidy.ts";
 export function rulesetOf(file: YamlFile): Ruleset {
   const { data } = file;
   const ids = RULESETS.map(({ id }) => id);
-  const key = isPlainObject(data) && likeliest("ruleset", Object.keys(data).slice(0, 100));
+  const words = isPlainObject(data) ? pickBy(data, (value) => typeof value === "string") : {};
+  const key = likeliest("ruleset", Object.keys(words).slice(0, 100));
   if (key) {
-    const said = fold(String(data[key])).slice(0, 40).replace(/^the /, "");
+    const said = fold(String(words[key])).slice(0, 40).replace(/^the /, "");
     return rulesetNamed(likeliest(said, ids) ?? file.read(z.object({ [key]: z.enum(ids) }))[key] ?? "");
   }
   const lines = ids.map((id) => `\`ruleset: ${id}\``);

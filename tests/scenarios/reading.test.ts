@@ -114,6 +114,11 @@ test.each([
   ["more archers than men", RAID, ["archers: 2", "archers: 7"], "Ragnar", /at most 6 can be archers/],
   ["an outline that crosses itself", RAID, ["[33, 27], [35, 32]", "[35, 32], [33, 27]"], "marsh", /crosses itself/],
   ["names that sound alike", changed(RAID, ["Ragnar", "Red-Hand"]), ["Ubba", "Red Hand"], "Red Hand", /used twice/],
+  ["a name that orders would misread", BATTLE, ["name: Lima", "name: My Lads"], "My Lads", /would be misread/],
+  ["a file indented with tabs", RAID, [/ {2}/g, "\t"], "The Danes", /tab/],
+  ["a Leader whose name starts an order", RAID, ["Ubba", "Sail Maker"], "Sail Maker", /would be misread/],
+  ["a Leader whose name is a man's", RAID, ["Alfred", "Man 7"], "Man 7", /would be misread/],
+  ["no game", BATTLE, ["ruleset: iron-cow\n", ""], "id: the-dam", /Add `ruleset: viking-raid` or `ruleset: iron-cow`/],
   ["an unknown type", BATTLE, ["heavy-gev-tank", "heavy-gev-tnak"], "tnak", /Did you mean heavy-gev-tank/],
   [
     "an objective walled in",

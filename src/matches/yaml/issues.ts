@@ -78,7 +78,7 @@ function respelt(expected: string, value: unknown, source: string | undefined): 
 
 function wrongType(expected: string, path: Path, tree: Tree): Verdict {
   const [value, subject, kind] = [tree.at(path), subjectOf(path), KINDS[expected] ?? expected];
-  if (value === undefined) return { message: `${subject} is missing. Add it, with ${kind}.` };
+  if (value === undefined) return { message: `${subject} is missing. Add it: it takes ${kind}.` };
   const { source } = tree.origin(path);
   if (value === null && typeof path.at(-1) === "string") {
     // A heading with nothing under it, as when all its lines are commented out.

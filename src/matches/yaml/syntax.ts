@@ -23,8 +23,8 @@ export function textOfFile(bytes: Uint8Array): string {
 const LINE_UP = "Line it up with the others of its kind, and close every bracket and quotation mark above it.";
 const COLON = 'Put text that has a colon in "quotes", and line each key up with the others of its kind.';
 const QUOTE = 'Put the whole text in "quotes".';
+const TAB = "This is indented with a tab, which YAML forbids. Use two spaces for each level, here and below.";
 const ADVICE: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: "This is indented with a tab, which YAML forbids. Use two spaces for each level.",
   BAD_INDENT: `This does not fit with the lines above. ${LINE_UP}`,
   BLOCK_AS_IMPLICIT_KEY: `This has a second colon, or is indented too far. ${COLON}`,
   BLOCK_IN_FLOW: `A comma or a closing bracket is missing, or text has a colon. ${COLON}`,
@@ -97,6 +97,9 @@ export function parseSyntax(source: string): Syntax {
     ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
   ]);
   if (errors.length > 0) {
+    // A tab upsets everything after it, so the other errors would only mislead.
+    const tab = text.startsWith("{") ? null : /^ *\t(?=[ \t]{0,80}[^\s#])/m.exec(text);
+    if (tab) throw new FaultyFile([{ line: lineAt(tab.index), message: TAB }]);
     const faults = errors.map(({ code, message, pos }) => ({
       line: lineAt(pos[0]),
       message: ADVICE[code] ?? `${message.slice(0, 120)}. ${LINE_UP}`,

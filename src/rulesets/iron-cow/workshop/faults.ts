@@ -8,6 +8,7 @@ import { BASE } from "../chart.ts";
 import { Ground } from "../ground.ts";
 import type { CowScenario, UnitEntry } from "../scenario.ts";
 import { isPick } from "./muster.ts";
+import { nameFaults } from "./names.ts";
 import { costOf, costOfAll, hasTrucks, isRequired } from "./picks.ts";
 
 /** The square that one element needs, with the slack that formations leave between them. */
@@ -156,6 +157,7 @@ export function faults(scenario: CowScenario): Fault[] {
       deploysIn ? [...footprintFaults(deploysIn, ["sides", side, "deploysIn"], table.size, 1)] : [],
     ),
     ...forceFaults(scenario),
+    ...nameFaults(scenario),
     ...reachFaults(scenario, ground),
     ...roomFaults(scenario, ground),
   ];

@@ -12,6 +12,7 @@ import type { RaidScenario } from "../scenario.ts";
 import { copyField } from "../state.ts";
 import { layTable, type Table } from "../table.ts";
 import { setUp } from "../turn.ts";
+import { nameFaults } from "./names.ts";
 
 /** In inches: the gate's wall needs a stub at each side of the gate. */
 const LEAST_GATE_WALL = 11;
@@ -173,6 +174,7 @@ export function faults(scenario: RaidScenario): Fault[] {
     ...garrison,
     ...sceneryFaults(scenario),
     ...forceFaults(scenario),
+    ...nameFaults(table),
     ...bootyFaults(table, garrisoned),
     ...(garrisoned ? roomFaults(table) : []),
   ];
