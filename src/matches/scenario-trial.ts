@@ -43,6 +43,8 @@ function examine({ scenario, play }: Examination, onStep: () => void): Fault[] {
     if (play && faults.length === 0) playTrial(ruleset.referee(scenario), onStep);
     return faults;
   } catch (error) {
+    // With faults already found, this is only their echo.
+    if (!play) return [];
     const reason = clipped(error instanceof Error ? error.message : String(error), 200);
     return [{ path: [], message: `A trial game broke down: ${reason} Look for an unusual name or number.` }];
   }

@@ -1,7 +1,7 @@
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const HEADER = "id: big\nname: Big\nsummary: Big\nbriefing: Big\n";
 
-export function battleOf(units, size = 6) {
+function battleOf(units, size = 6) {
   const side = (name, edge, x) =>
     `  - name: ${name}\n    edge: ${edge}\n    units:\n${times(units, (index) => `      - { name: ${name}${index}, elements: { light-gev-tank: ${size} }, at: [${x + (index % 6) * 150}, ${100 + Math.floor(index / 6) * 130}] }\n`).join("")}`;
   return `${HEADER}ruleset: iron-cow\nturnLimit: 6\ntable: { size: [5000, 10000], square: 400 }\nsides:\n${side("Red", "west", 1000)}${side("Blue", "east", 3000)}`;

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { campaignText, checkFile } from "../../src/campaigns/authored-file.ts";
-import { parseCampaign, shippedCampaigns } from "../../src/campaigns/library.ts";
-import { parseScenario, scenarioText } from "../../src/matches/scenario-files.ts";
+import { campaignSchemaFor } from "../../src/campaigns/file.ts";
+import { shippedCampaigns } from "../../src/campaigns/library.ts";
+import { parseScenario, rulesetOf, scenarioText } from "../../src/matches/scenario-files.ts";
 import { shippedScenarios } from "../../src/matches/scenarios.ts";
+import { YamlFile } from "../../src/matches/yaml/file.ts";
 import { textOfFile } from "../../src/matches/yaml/syntax.ts";
 import { BATTLE, changed, faultsOf, lineOf, RAID, read } from "./files.ts";
 import { HOSTILE } from "./hostile.ts";
@@ -228,7 +230,8 @@ test("a download keeps new types and awkward text, and leaves out what is usual"
 });
 
 test.each(shippedCampaigns())("the campaign $id downloads and reads back unchanged", (campaign) => {
-  expect(parseCampaign(campaignText(campaign))).toEqual(campaign);
+  const file = new YamlFile(campaignText(campaign));
+  expect(file.read(campaignSchemaFor(rulesetOf(file)))).toEqual(campaign);
 });
 
 test("each battle of a campaign has its map checked", { timeout: 60_000 }, async () => {

@@ -4,9 +4,9 @@ import { Composer, type CST, type ErrorCode, Lexer, LineCounter, type ParsedNode
 import { Refusal } from "../../tabletop/refusal.ts";
 import { FaultyFile, MOST_FAULTS } from "./faults.ts";
 
-export const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 1_000_000;
 export const MOST_DEPTH = 20;
-/** Words, marks and spaces. It keeps a file's reading short; a battle of 2,000 elements takes about a third of it. */
+/** Words, marks and spaces. It keeps a file's reading short; a battle of 2,000 elements takes under half of it. */
 const MOST_LEXEMES = 80_000;
 
 export const TOO_DEEP = `This is nested over ${MOST_DEPTH} levels deep. Look for a bracket that is never closed.`;

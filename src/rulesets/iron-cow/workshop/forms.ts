@@ -5,7 +5,8 @@ import type { Passage } from "../../../tabletop/ruleset.ts";
 import { SIDES, type Side } from "../../../tabletop/sides.ts";
 import { clipped, counted, fold, listed, sentence } from "../../../tabletop/words.ts";
 import type { Form, Setting } from "../../../tabletop/workshop.ts";
-import { type CowScenario, type Force, rulesSchema, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
+import { rulesSchema } from "../house-rules.ts";
+import { type CowScenario, type Force, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
 import { costOf, costOfAll } from "./picks.ts";
 
 type Types = CowScenario["types"];

@@ -9,7 +9,7 @@ import type { Battle, Unit } from "../battle.ts";
 import { strengthOf } from "../wording.ts";
 import { costOf, isRequired, staffPick } from "./picks.ts";
 
-export const PICKING = Vocabulary.of({ pick: ["buy", "add"], drop: ["leave out", "remove", "unpick"] });
+const PICKING = Vocabulary.of({ pick: ["buy", "add"], drop: ["leave out", "remove", "unpick"] });
 const UNITS_TO_A_PROMPT = 23;
 
 export function isPick(line: string): boolean {
