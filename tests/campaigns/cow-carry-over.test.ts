@@ -93,3 +93,8 @@ test("support is bought for one battle", () => {
     [0, 0],
   ]);
 });
+
+test.each(["unpicked", "reserve"])("a unit that stays %s learns nothing", (place) => {
+  const { rosters } = front.fight(mark({ place }, 1, 2, 3));
+  expect(rosters[0].units.map(({ experience }) => experience)).toEqual([0, 1, 1, 1]);
+});

@@ -5,7 +5,7 @@ import { counted, listed } from "../../../tabletop/words.ts";
 import { Battle } from "../battle.ts";
 import type { CowScenario } from "../scenario.ts";
 import { trucksOf } from "../scoring.ts";
-import { type CowEvent, type Position, stateSchema } from "../state.ts";
+import { type CowEvent, type Element, type Position, stateSchema } from "../state.ts";
 import { dispatch } from "./dispatch.ts";
 import { fieldedType } from "./muster.ts";
 import { type Depot, type Roster, shortOf, sizeOf, type Unit, withElement } from "./roster.ts";
@@ -28,7 +28,8 @@ function rollCall({ depot, battle, position, rosters, winner }: Battlefield, sid
   const fates = { destroyed: [] as string[], recovered: [] as string[], left: [] as string[] };
   const units = rosters[side].units.map((unit): Unit => {
     const ids = battle.unitsOf(side).find(({ text }) => text === unit.name)?.ids;
-    if (!ids) return unit;
+    const stayedOut = ({ id, place }: Element) => ids?.includes(id) && (place === "unpicked" || place === "reserve");
+    if (!ids || position.elements.filter(stayedOut).length === ids.length) return unit;
     const survivors = position.elements.flatMap(({ id, place, immobilised }) => {
       if (!ids.includes(id)) return [];
       const type = typeOf(depot, battle, unit, id);
