@@ -1,4 +1,5 @@
 import type { Command } from "../src/discord/call.ts";
+import { admin } from "./admin.ts";
 import { board } from "./board.ts";
 import { campaign } from "./campaign.ts";
 import { game } from "./game.ts";
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   replay,
   stats,
   settings,
+  admin,
   league,
   scenario,
   campaign,

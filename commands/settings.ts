@@ -1,5 +1,6 @@
 import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
+import { askToForget } from "../src/discord/forgetting.ts";
 import { changeSettings, REMINDER_WORDS, suggestZones } from "../src/discord/settings.ts";
 import {
   HOLIDAY_ALLOWANCE,
@@ -31,10 +32,12 @@ export const settings: Command = {
         .setName("holiday")
         .setDescription(`Stop my clocks for this many days (${HOLIDAY_ALLOWANCE} a year); 0 ends it`)
         .setMinValue(0),
-    ),
+    )
+    .addBooleanOption((o) => o.setName("forget-me").setDescription("Erase what Skald keeps about me")),
 
   async run(call) {
     const { options } = call.interaction;
+    if (options.getBoolean("forget-me")) return { private: askToForget() };
     const { store, clock } = call.skald;
     const [zone, quiet, reminders] = ["timezone", "quiet-hours", "reminders"].map((name) => options.getString(name));
     const [directMessages, days] = [options.getBoolean("dms"), options.getInteger("holiday")];

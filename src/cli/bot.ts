@@ -1,20 +1,25 @@
 import { setFlagsFromString } from "node:v8";
-import { pino } from "pino";
+import { once } from "es-toolkit";
+import { type Logger, pino } from "pino";
+import { faultOf } from "../matches/activity.ts";
 import { startAutomaticBackups } from "../store/automatic-backups.ts";
 import { Refusal } from "../tabletop/refusal.ts";
-import { loadEnvironment } from "./environment.ts";
+import { type Environment, loadEnvironment } from "./environment.ts";
+import { serveHealth } from "./health.ts";
 
 /** Docker waits 10 seconds before it kills. What is unfinished by then is still in the outbox. */
 const LONGEST_STOP = 8000;
+const REPORT_EVERY = 1000;
 
-export async function bot(): Promise<void> {
-  const { token, logLevel, ...settings } = loadEnvironment();
-  if (!token) {
-    throw new Refusal(
-      "DISCORD_TOKEN is not set. `skald setup` walks you through getting one, and `skald practice` needs none.",
-    );
-  }
-  const log = pino({ level: logLevel, base: null, timestamp: pino.stdTimeFunctions.isoTime });
+/** The bot in this process, or its shards in theirs. */
+interface Running {
+  greeting: string[];
+  /** Empty while all is well. */
+  troubles(): string[];
+  stop(): Promise<void>;
+}
+
+async function startHere(settings: Environment & { token: string; log: Logger }): Promise<Running> {
   const onLost = (error: Error) => {
     console.error(error.message);
     process.exit(1);
@@ -23,21 +28,63 @@ export async function bot(): Promise<void> {
   setFlagsFromString("--optimize-for-size");
   setFlagsFromString("--semi-space-growth-factor=1");
   const { startBot } = await import("./start-bot.ts");
-  const running = await startBot({ ...settings, token, log, onLost });
+  const { skald, name, invitation, stop } = await startBot({ ...settings, onLost });
   const stopBackups = settings.shards.ids.includes(0)
     ? startAutomaticBackups(settings.databaseUrl, {
-        onBackup: (file) => log.info({ file }, "Made a backup."),
-        onError: (error) => running.skald.activity.report("backup", error),
+        onBackup: (file) => settings.log.info({ file }, "Made a backup."),
+        onError: (error) => skald.activity.report("backup", error),
       })
     : undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, async () => {
-      setTimeout(() => process.exit(0), LONGEST_STOP);
-      await Promise.all([running.stop(), stopBackups?.()]);
-      process.exit(0);
-    });
+  return {
+    greeting: [
+      `Skald is ready, as ${name}. Type /help in Discord, or press Ctrl+C here to stop.`,
+      `Games are kept in ${skald.store.place}`,
+      `Invite it to a server: ${invitation}`,
+    ],
+    troubles: () => [
+      ...(skald.uptime.reachable ? [] : ["not connected to Discord"]),
+      ...(skald.store.isWorking() ? [] : ["cannot save"]),
+    ],
+    stop: async () => void (await Promise.all([stop(), stopBackups?.()])),
+  };
+}
+
+export async function bot(): Promise<void> {
+  const { token, ...environment } = loadEnvironment();
+  if (!token) {
+    throw new Refusal(
+      "DISCORD_TOKEN is not set. `skald setup` walks you through getting one, and `skald practice` needs none.",
+    );
   }
-  console.log(`Skald is ready, as ${running.name}. Type /help in Discord, or press Ctrl+C here to stop.`);
-  console.log(`Games are kept in ${running.skald.store.place}`);
-  console.log(`Invite it to a server: ${running.invitation}`);
+  const { shards, logLevel, healthPort } = environment;
+  const base = shards.count > 1 ? { shards: shards.ids } : null;
+  const log = pino({ level: logLevel, base, timestamp: pino.stdTimeFunctions.isoTime });
+  // Node would print the error's fields too, and discord.js puts whole requests in them.
+  process.on("uncaughtException", (error) => {
+    log.fatal({ fault: faultOf(error) }, "Skald crashed.");
+    process.exit(1);
+  });
+
+  let running: Running | undefined;
+  const stop = once(async () => {
+    log.info("Stopping.");
+    setTimeout(() => process.exit(0), LONGEST_STOP);
+    await running?.stop();
+    process.exit(0);
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+  const isChild = !!process.env.SHARDING_MANAGER;
+  if (isChild) process.on("disconnect", stop);
+  else if (healthPort !== undefined) {
+    const port = await serveHealth(healthPort, () => running?.troubles() ?? ["starting"]);
+    log.info({ port }, "Answering health checks.");
+  }
+
+  const start = shards.ids.length > 1 ? (await import("../discord/shard-processes.ts")).startShards : startHere;
+  running = await start({ ...environment, token, log });
+  const { greeting, troubles } = running;
+  if (!isChild) return console.log(greeting.join("\n"));
+  const report = () => process.connected && process.send?.({ greeting, troubles: troubles() });
+  report();
+  setInterval(report, REPORT_EVERY);
 }

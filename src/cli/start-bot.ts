@@ -20,7 +20,7 @@ export interface BotOptions {
   pulse?: number;
   /** Silent by default. */
   log?: Logger;
-  /** Another process has taken over the database, and this one should end. */
+  /** Another process has taken over the database, or Discord has revoked the token, and this process should end. */
   onLost?: (error: Error) => void;
 }
 
@@ -45,7 +45,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const onUnreadable = (error: Error) => log.error(error.message);
   const store = await refusing(openStore({ url, encryptionKey, shards, onUnreadable, onLost }));
   try {
-    const connecting = connect({ token, apiUrl, commands: COMMANDS, store, shards, clock, pulse, log });
+    const connecting = connect({ token, apiUrl, commands: COMMANDS, store, shards, clock, pulse, log, onLost });
     const { skald, name, application, close } = await refusing(connecting);
     return {
       skald,

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { ChannelType, PermissionFlagsBits, PermissionsBitField } from "discord.js";
-import { startCase } from "es-toolkit";
+import { ChannelType } from "discord.js";
 import type { Challenge } from "../matches/challenges.ts";
 import { type Game, isComputer, type Player, sideOf } from "../matches/game.ts";
 import { refereeFor } from "../matches/scenarios.ts";
@@ -9,6 +8,7 @@ import { enemyOf } from "../tabletop/sides.ts";
 import { listed } from "../tabletop/words.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
 import { button, buttons, customId, type Message, note } from "./message.ts";
+import { lackingIn } from "./permissions.ts";
 import { paceLine } from "./phrases.ts";
 import { announcement } from "./posts/opening.ts";
 import { pinging } from "./posts/reminders.ts";
@@ -16,28 +16,26 @@ import { askForZone } from "./settings.ts";
 import { bold, mention, plain } from "./text.ts";
 import { gameAt } from "./which-game.ts";
 
-/** What a game cannot be played without. */
-const NEEDED = new PermissionsBitField([
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.AttachFiles,
-  PermissionFlagsBits.ReadMessageHistory,
-  PermissionFlagsBits.CreatePublicThreads,
-  PermissionFlagsBits.SendMessagesInThreads,
-]);
-
 /** The channel in which a game asked for here would have its thread. */
-export function homeChannel({ interaction, channel }: Call<Answerable>): string {
+export function homeChannel(call: Call<Answerable>): string {
+  const { skald, server, interaction, channel } = call;
+  const chosen = skald.servers.of(server).channel;
+  if (chosen && lackingIn(call, chosen)) {
+    requirePermissions(call, chosen, "the games channel");
+    return chosen;
+  }
   const here = interaction.channel;
   const home = here?.isThread() ? here.parent : here;
   if (home && home.type !== ChannelType.GuildText && home.type !== ChannelType.GuildAnnouncement) {
     throw new Refusal("A game needs a thread of its own, so start it in an ordinary text channel.");
   }
-  const missing = interaction.appPermissions.missing(NEEDED).map(startCase);
-  if (missing.length > 0) {
-    throw new Refusal(`Skald cannot run a game here until a moderator gives it ${listed(missing)} in this channel.`);
-  }
+  requirePermissions(call, channel, "this channel");
   return (here?.isThread() && here.parentId) || channel;
+}
+
+function requirePermissions(call: Call, channel: string, name: string): void {
+  const lacking = listed(lackingIn(call, channel) ?? []);
+  if (lacking) throw new Refusal(`Skald cannot run a game here until a moderator gives it ${lacking} in ${name}.`);
 }
 
 function challengePost({ id, scenario, pace, side, challengers, opponents, computer, rated }: Challenge): Message {

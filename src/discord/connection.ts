@@ -1,22 +1,19 @@
 import { once } from "node:events";
 import {
-  type APIThreadChannel,
   Client,
-  DiscordjsErrorCodes,
   Events,
-  GatewayDispatchEvents,
-  type GatewayGuildCreateDispatchData,
   GatewayIntentBits,
   InteractionContextType,
   Options,
   Partials,
+  RESTEvents,
   Routes,
 } from "discord.js";
-import { Refusal } from "../tabletop/refusal.ts";
 import type { Command } from "./call.ts";
+import { awaitLogin, loginRefusal, refuseLogin } from "./logins.ts";
+import { noticeRemovals, watchServers } from "./presence.ts";
 import { Router } from "./router.ts";
 import { type Foundations, Skald } from "./skald.ts";
-import { reopenIfLive, reopenMissing } from "./threads.ts";
 
 export interface Connection {
   skald: Skald;
@@ -29,6 +26,7 @@ interface Settings extends Omit<Foundations, "rest"> {
   token: string;
   apiUrl: string | undefined;
   commands: readonly Command[];
+  onLost: ((error: Error) => void) | undefined;
 }
 
 function makeClient({ apiUrl, shards }: Settings): Client {
@@ -36,6 +34,8 @@ function makeClient({ apiUrl, shards }: Settings): Client {
     maxSize: 0,
     keepOverLimit: (each: { id: string; client: Client }) => each.id === each.client.user?.id,
   };
+  // discord.js would prefer this to a count of 1, and reads an empty one as 0.
+  delete process.env.SHARD_COUNT;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     // Gives `interaction.channel` in threads that were archived at login.
@@ -61,20 +61,17 @@ function listen(client: Client, skald: Skald, router: Router): void {
   });
   client.on(Events.Error, (error) => activity.report("client", error));
   client.on(Events.ShardError, (error) => activity.report("gateway", error));
-  client.ws.on(GatewayDispatchEvents.ThreadUpdate, (thread: APIThreadChannel) => {
-    void activity.run("reopen a thread", () => reopenIfLive(skald, thread));
-  });
-  client.ws.on(GatewayDispatchEvents.GuildCreate, ({ id, threads, unavailable }: GatewayGuildCreateDispatchData) => {
-    if (!unavailable) void activity.run("reopen threads", () => reopenMissing(skald, id, threads ?? []));
-  });
+  watchServers(client, skald);
 }
 
 function watchShards(client: Client, skald: Skald): void {
   const down = new Set<number>();
   const mark = (shard: number, up: boolean) => {
+    if (skald.activity.stopping) return;
+    if (up === down.has(shard)) skald.log.info({ shard }, up ? "Discord is back." : "Lost touch with Discord.");
     if (up) down.delete(shard);
     else down.add(shard);
-    if (!skald.activity.stopping) void skald.setReachable(down.size === 0);
+    void skald.setReachable(down.size === 0);
   };
   client.on(Events.ShardReconnecting, (shard) => mark(shard, false));
   client.on(Events.ShardDisconnect, (_, shard) => mark(shard, false));
@@ -82,13 +79,12 @@ function watchShards(client: Client, skald: Skald): void {
   client.on(Events.ShardReady, (shard) => mark(shard, true));
 }
 
-function loginRefusal(error: unknown): Refusal {
-  if ((error as { code?: unknown }).code === DiscordjsErrorCodes.TokenInvalid) {
-    return new Refusal(
-      "Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page, or run `skald setup`.",
-    );
-  }
-  return new Refusal(`Could not connect to Discord: ${error instanceof Error ? error.message : error}.`);
+/** Neither mends by itself, and discord.js would stay up in silence. */
+function watchForDismissal(client: Client, onLost: Settings["onLost"]): void {
+  client.on(Events.ShardDisconnect, ({ code }) => onLost?.(loginRefusal({ code })));
+  client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+    if (status === 401 && data.auth) onLost?.(loginRefusal({ status }));
+  });
 }
 
 /** Resolves once Skald is logged in, with its commands registered and its games running. */
@@ -102,18 +98,19 @@ export async function connect(settings: Settings): Promise<Connection> {
   try {
     const start = await skald.load();
     listen(client, skald, new Router(skald, settings.commands));
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]).catch(
-      (error) => {
-        throw loginRefusal(error);
-      },
-    );
+    const { token, shards, log } = settings;
+    const [[ready]] = await awaitLogin(client.rest.setToken(token), shards.ids.length, log)
+      .then(() => Promise.all([once(client, Events.ClientReady), client.login(token)]))
+      .catch(refuseLogin);
     const { application, user } = ready as Client<true>;
     watchShards(client, skald);
+    watchForDismissal(client, settings.onLost);
     await start();
-    if (settings.shards.ids.includes(0)) {
+    noticeRemovals(client, skald);
+    if (shards.ids.includes(0)) {
       const contexts = [InteractionContextType.Guild];
       const body = settings.commands.map(({ definition }) => ({ ...definition.toJSON(), contexts }));
-      await client.rest.put(Routes.applicationCommands(application.id), { body });
+      await client.rest.put(Routes.applicationCommands(application.id), { body }).catch(refuseLogin);
     }
     return { skald, application: application.id, name: user.username, close };
   } catch (error) {

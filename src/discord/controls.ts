@@ -2,6 +2,7 @@ import { agreementControls } from "./agreements.ts";
 import type { Controls } from "./call.ts";
 import { campaignControls } from "./campaigns/wiring.ts";
 import { challengeControls } from "./challenges.ts";
+import { forgettingControls } from "./forgetting.ts";
 import { listControls } from "./game-list.ts";
 import { leagueControls } from "./leagues/controls.ts";
 import { lookingControls } from "./looking.ts";
@@ -20,6 +21,7 @@ export const CONTROLS: Controls = {
   ...challengeControls,
   ...commitControls,
   ...draftControls,
+  ...forgettingControls,
   ...leagueControls,
   ...listControls,
   ...lookingControls,

@@ -1,14 +1,19 @@
 import { createHash } from "node:crypto";
-import { type APIMessage, type REST, Routes } from "discord.js";
+import { type APIMessage, ComponentType, type REST, Routes } from "discord.js";
+import type { Logger } from "pino";
 import type { Activity } from "../matches/activity.ts";
 import type { Alarms } from "../matches/alarms.ts";
 import { Locks } from "../matches/locks.ts";
 import type { Errand, Outbox, Queue } from "../matches/outbox.ts";
-import { type Clock, MINUTE } from "../matches/time.ts";
-import { type Message, requestFor } from "./message.ts";
+import { type Clock, HOUR, MINUTE } from "../matches/time.ts";
+import { type Message, note, requestFor } from "./message.ts";
+import { isFault, OBJECTIONS, type Obstacle, obstacleOf } from "./obstacles.ts";
+import { mention } from "./text.ts";
 
 const FIRST_RETRY = 2000;
 const LONGEST_RETRY = 15 * MINUTE;
+/** Each try is a refused request, and Discord bans a host that makes too many. */
+const LONGEST_PARKED = 6 * HOUR;
 const PAGE = 100;
 const MOST_PAGES = 20;
 
@@ -24,10 +29,27 @@ interface Parts {
   alarms: Alarms;
   activity: Activity;
   clock: Clock;
+  log: Logger;
   run(errand: Errand, send: Send): Promise<void>;
 }
 
+/** A queue that is waiting for someone to clear an obstacle. */
+interface Parked extends Queue {
+  obstacle: Obstacle;
+  since: number;
+  /** When each player was last told of it. */
+  warned: Map<string, number>;
+}
+
 const nameOf = ({ server, queue }: Queue) => `errands ${server}/${queue}`;
+
+/** What is sent for a post that Discord will never take, so that it holds up nothing. */
+function stripped({ components = [], ping = [], silent = false }: Message): Message {
+  const parts = components.flatMap((each) => (each.type === ComponentType.Container ? each.components : []));
+  const rows = parts.filter(({ type }) => type === ComponentType.ActionRow).map((component) => ({ component }));
+  const words = "Discord would not take this post. Nothing is lost: /board and /replay show the game.";
+  return { ...note([words, ping.map(mention).join(" ")], ...rows), ping, silent };
+}
 
 /** Runs what the outbox holds, queue by queue, until each errand has been done. */
 export class Courier {
@@ -35,6 +57,7 @@ export class Courier {
   readonly #locks = new Locks();
   /** By queue: how often its first errand has been begun without being seen to finish. */
   readonly #failures = new Map<string, number>();
+  readonly #parked = new Map<string, Parked>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -55,8 +78,34 @@ export class Courier {
     return this.#parts.activity.run(name, () => this.#locks.run(name, () => this.#drain(queue)));
   }
 
+  parkedOn(server: string): Parked[] {
+    return [...this.#parked.values()].filter((each) => each.server === server);
+  }
+
+  /** Waits for the queue's delivery in hand, to see how it went. */
+  parkedAt(queue: Queue): Promise<Parked | undefined> {
+    return this.#locks.run(nameOf(queue), async () => this.#parked.get(nameOf(queue)));
+  }
+
+  /** Tries a server's parked posts again, once for a whole run of changes. */
+  retrySoon(server: string): void {
+    for (const queue of this.parkedOn(server)) this.#retryIn(FIRST_RETRY, queue);
+  }
+
+  #retryIn(wait: number, queue: Queue): void {
+    const { alarms, clock } = this.#parts;
+    alarms.set(nameOf(queue), clock.now() + wait, async () => void this.flush(queue));
+  }
+
+  #park({ server, queue }: Queue, obstacle: Obstacle): void {
+    const name = nameOf({ server, queue });
+    const earlier = this.#parked.get(name);
+    this.#parked.set(name, { server, queue, since: this.#parts.clock.now(), warned: new Map(), ...earlier, obstacle });
+    if (!earlier) this.#parts.log.warn({ server, queue, ...obstacle }, "Posts are parked.");
+  }
+
   async #drain(queue: Queue): Promise<void> {
-    const { outbox, alarms, activity, clock, run } = this.#parts;
+    const { outbox, activity, run } = this.#parts;
     const name = nameOf(queue);
     try {
       for (const errand of await outbox.owed(queue)) {
@@ -64,13 +113,16 @@ export class Courier {
         await run(errand, (channel, message, label = "") => this.#send(errand, channel, message, label));
         await outbox.done(errand);
         this.#failures.delete(name);
+        this.#parked.delete(name);
       }
     } catch (error) {
       const failures = this.#failures.get(name) ?? 0;
       this.#failures.set(name, failures + 1);
-      const wait = Math.min(FIRST_RETRY * 2 ** failures, LONGEST_RETRY);
-      alarms.set(name, clock.now() + wait, async () => void this.flush(queue));
-      throw error;
+      const obstacle = obstacleOf(error);
+      const [first, longest] = obstacle ? [MINUTE, LONGEST_PARKED] : [FIRST_RETRY, LONGEST_RETRY];
+      this.#retryIn(Math.min(first * 2 ** failures, longest), queue);
+      if (!obstacle) throw error;
+      this.#park(queue, obstacle);
     }
   }
 
@@ -81,10 +133,17 @@ export class Courier {
     const mark = 2 ** 30 + (digest.readUInt32BE() >>> 2);
     const earlier = this.#failures.has(nameOf(errand)) && (await this.#lookFor(mark, channel, owedAt));
     if (earlier) return earlier;
-    const components = message.components?.map((each, index) => (index === 0 ? { ...each, id: mark } : each));
-    const { body, files } = requestFor({ ...message, components });
-    const request = { body: { ...body, nonce: digest.toString("hex", 0, 12), enforce_nonce: true }, files };
-    return ((await this.#parts.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+    const post = async (card: Message) => {
+      const components = card.components?.map((each, index) => (index === 0 ? { ...each, id: mark } : each));
+      const { body, files } = requestFor({ ...card, components });
+      const request = { body: { ...body, nonce: digest.toString("hex", 0, 12), enforce_nonce: true }, files };
+      return ((await this.#parts.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+    };
+    return post(message).catch((error) => {
+      if (!isFault(error, ...OBJECTIONS)) throw error;
+      this.#parts.activity.report(nameOf(errand), error);
+      return post(stripped(message));
+    });
   }
 
   async #lookFor(mark: number, channel: string, since: number): Promise<string | undefined> {

@@ -9,6 +9,7 @@ import {
   MessageFlags,
 } from "discord.js";
 import { uniq, uniqBy } from "es-toolkit";
+import { isAlias } from "../matches/tombstones.ts";
 import { clipped } from "../tabletop/words.ts";
 import { fitted, pagesOf } from "./text.ts";
 
@@ -143,7 +144,7 @@ export function requestFor(message: Message, flags = 0): { body: Record<string, 
       components,
       flags:
         flags | (isCard(message) ? MessageFlags.IsComponentsV2 : 0) | (silent ? MessageFlags.SuppressNotifications : 0),
-      allowed_mentions: { parse: [], users: uniq(ping) },
+      allowed_mentions: { parse: [], users: uniq(ping).filter((id) => !isAlias(id)) },
       attachments: files.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
     },
     files: files.map(({ name, data }) => ({ name, data })),

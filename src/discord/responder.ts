@@ -1,12 +1,25 @@
 import {
   type APIMessage,
+  DiscordAPIError,
+  HTTPError,
   InteractionResponseType as Kind,
   MessageFlags,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
+import { retry } from "es-toolkit";
 import type { Answerable, Reply } from "./call.ts";
 import { isCard, type Message, requestFor } from "./message.ts";
+import { isFault } from "./obstacles.ts";
+
+/** discord.js repeats a request after a 5xx, but not when the connection is cut. Only for what is safe to repeat. */
+function persistently(request: () => Promise<unknown>): Promise<unknown> {
+  return retry(request, {
+    retries: 2,
+    shouldRetry: (it) => !(it instanceof DiscordAPIError || it instanceof HTTPError),
+  });
+}
 
 /** Answers one interaction. It never defers in public, so nothing private can land in a public placeholder. */
 export class Responder {
@@ -20,6 +33,10 @@ export class Responder {
 
   get #clicked() {
     return this.#interaction.isChatInputCommand() ? null : this.#interaction.message;
+  }
+
+  get #original() {
+    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
   }
 
   /** Buys time. It does nothing once an answer is on its way, and any failure shows when the answer is sent. */
@@ -66,7 +83,8 @@ export class Responder {
   async #sendPublic(message: Message): Promise<string | undefined> {
     if (!this.#deferral) {
       const result = await this.#callBack(Kind.ChannelMessageWithSource, requestFor(message), true);
-      return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
+      if (result) return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
+      return ((await this.#interaction.client.rest.get(this.#original, { auth: false })) as APIMessage).id;
     }
     // Until the private placeholder is filled, a follow-up would take its place.
     if (!this.#clicked) await this.#edit({ content: "Posted below." });
@@ -74,23 +92,22 @@ export class Responder {
   }
 
   async #edit(message: Message): Promise<void> {
-    const { client, applicationId, token } = this.#interaction;
     const request = requestFor(message);
     if (!this.#deferral) await this.#callBack(Kind.UpdateMessage, request);
-    else await client.rest.patch(Routes.webhookMessage(applicationId, token), { ...request, auth: false });
+    else await persistently(() => this.#interaction.client.rest.patch(this.#original, { ...request, auth: false }));
   }
 
+  /** Gives nothing if an earlier try landed and its response was lost. */
   #callBack(
     type: Kind,
     data?: { body: object } & Partial<Pick<ReturnType<typeof requestFor>, "files">>,
     withResponse = false,
   ) {
     const { client, id, token } = this.#interaction;
-    return client.rest.post(Routes.interactionCallback(id, token), {
-      body: { type, data: data?.body },
-      files: data?.files,
-      auth: false,
-      query: new URLSearchParams({ with_response: String(withResponse) }),
+    const query = new URLSearchParams({ with_response: String(withResponse) });
+    const request = { body: { type, data: data?.body }, files: data?.files, auth: false, query };
+    return persistently(() => client.rest.post(Routes.interactionCallback(id, token), request)).catch((error) => {
+      if (!isFault(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     });
   }
 }

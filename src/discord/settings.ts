@@ -10,7 +10,7 @@ import {
 import { tend } from "../matches/upkeep.ts";
 import { findZone, searchPlaces } from "../matches/zones.ts";
 import { type Call, type Controls, picked, type Sent, type Suggestion } from "./call.ts";
-import { customId, type Message, menu, note } from "./message.ts";
+import { button, buttons, customId, type Message, menu, note } from "./message.ts";
 import { plain, small, timestamp } from "./text.ts";
 
 export const REMINDER_WORDS = {
@@ -69,7 +69,7 @@ export async function changeSettings(call: Call, changed: Partial<Preferences>):
       "Quiet hours and holidays stop your clock and silence pings, except in live games. The options of /settings change these, on every server.",
     ),
   ];
-  return note(lines, zone ? undefined : zoneMenu(call));
+  return note(lines, zone ? undefined : zoneMenu(call), buttons(button("Forget me", customId("forget"))));
 }
 
 export const settingsControls: Controls = {

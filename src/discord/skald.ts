@@ -10,6 +10,8 @@ import { Games } from "../matches/games.ts";
 import { Outbox } from "../matches/outbox.ts";
 import { preferencesOf } from "../matches/preferences.ts";
 import { ScenarioShelf } from "../matches/scenario-shelf.ts";
+import { shippedScenarios } from "../matches/scenarios.ts";
+import { Servers } from "../matches/servers.ts";
 import { type Clock, MINUTE } from "../matches/time.ts";
 import { tend } from "../matches/upkeep.ts";
 import { Uptime } from "../matches/uptime.ts";
@@ -17,6 +19,7 @@ import type { Shards } from "../store/claim.ts";
 import type { Store } from "../store/store.ts";
 import { Courier } from "./courier.ts";
 import { runErrand } from "./errands.ts";
+import { forgetThoseWhoAsked } from "./forgetting.ts";
 
 export interface Foundations {
   rest: REST;
@@ -43,16 +46,18 @@ export class Skald {
   readonly challenges: Challenges;
   readonly leagues: Leagues;
   readonly scenarios: ScenarioShelf;
+  readonly servers: Servers;
+  readonly shards: Shards;
   readonly campaigns: Campaigns;
   readonly campaignFiles: CampaignShelf;
-  readonly #shards: Shards;
 
   constructor({ rest, store, clock, log, shards, pulse }: Foundations) {
     this.rest = rest;
     this.store = store;
     this.clock = clock;
     this.log = log;
-    this.#shards = shards;
+    this.shards = shards;
+    this.servers = new Servers(store);
     this.activity = new Activity(log);
     this.alarms = new Alarms(clock, this.activity);
     this.uptime = new Uptime(store, clock, shards.ids, pulse);
@@ -77,12 +82,15 @@ export class Skald {
 
   /** Whether Discord gives this server to one of this process's shards. */
   readonly isOurs = (server: string): boolean =>
-    this.#shards.ids.includes(Number((BigInt(server) >> 22n) % BigInt(this.#shards.count)));
+    this.shards.ids.includes(Number((BigInt(server) >> 22n) % BigInt(this.shards.count)));
 
   /** Reads what is going on. Nothing is sent and no alarm rings until the returned function is called. */
   async load(): Promise<() => Promise<void>> {
     this.alarms.hold();
+    // Reading these holds up the process, which must not happen while the first player waits.
+    shippedScenarios();
     await this.uptime.load();
+    await this.servers.load();
     const deliver = await this.courier.load(this.isOurs);
     await this.games.live.load(this.isOurs);
     await this.challenges.load(this.isOurs);
@@ -92,6 +100,7 @@ export class Skald {
       await this.setReachable(true);
       this.#beat();
       deliver();
+      this.#forget();
     };
   }
 
@@ -106,7 +115,12 @@ export class Skald {
     this.alarms.set("pulse", this.clock.now() + this.uptime.pulse, async () => {
       this.#beat();
       await this.activity.run("uptime", () => this.uptime.beat());
+      this.#forget();
     });
+  }
+
+  #forget(): void {
+    void this.activity.run("forget a player", () => forgetThoseWhoAsked(this));
   }
 
   /** Finishes what is in hand. What is still owed stays in the outbox for the next start. */

@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit";
+import { isAlias } from "../matches/tombstones.ts";
 import type { Passage } from "../tabletop/ruleset.ts";
 import { clipped, counted } from "../tabletop/words.ts";
 
@@ -23,7 +24,7 @@ export function small(markdown: string): string {
 }
 
 export function mention(user: string): string {
-  return `<@${user}>`;
+  return isAlias(user) ? "a forgotten player" : `<@${user}>`;
 }
 
 /** Shown in each reader's own zone: `R` is "in 2 days", `f` the date and time, `D` the date. */

@@ -1,4 +1,11 @@
 import type { Logger } from "pino";
+import { Refusal } from "../tabletop/refusal.ts";
+
+/** What may be logged of an error. Its other fields can hold a request, and so a hand or a token; a refusal quotes orders. */
+export function faultOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return String(error);
+  return error instanceof Refusal ? error.stack?.replace(error.message, "(refused)") : error.stack;
+}
 
 /** Work that nobody awaits. Its failures are logged, and a clean stop waits for it. */
 export class Activity {
@@ -23,9 +30,8 @@ export class Activity {
     return running;
   }
 
-  /** Logs only the stack: an error's other fields can hold a request's body, and so a hand of cards or a token. */
   report(task: string, error: unknown): void {
-    this.#log.error({ task, fault: error instanceof Error ? error.stack : String(error) }, "A task failed.");
+    this.#log.error({ task, fault: faultOf(error) }, "A task failed.");
   }
 
   async idle(): Promise<void> {

@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { Semaphore } from "async-mutex";
+import { isUnreadable } from "../store/errors.ts";
 import type { Activity } from "./activity.ts";
-import { type Clock, MINUTE } from "./time.ts";
+import { type Clock, HOUR, MINUTE } from "./time.ts";
 
 /** Few enough that players are still answered when a great many fall due together. */
 const AT_ONCE = 4;
@@ -56,7 +57,7 @@ export class Alarms {
     try {
       await task();
     } catch (error) {
-      this.set(name, this.#clock.now() + MINUTE, task);
+      this.set(name, this.#clock.now() + (isUnreadable(error) ? 6 * HOUR : MINUTE), task);
       throw error;
     }
   }

@@ -9,7 +9,7 @@ import type { Games } from "./games.ts";
 import { Locks } from "./locks.ts";
 import { newGame } from "./new-game.ts";
 import { paceSchema } from "./pace.ts";
-import { DAY, HOUR } from "./time.ts";
+import { DAY, HOUR, MINUTE } from "./time.ts";
 
 /** For each player on each server, counting open challenges. */
 const MOST_GAMES = 25;
@@ -52,7 +52,9 @@ export class Challenges {
   }
 
   async load(isOurs: (server: string) => boolean): Promise<void> {
-    for await (const { value } of this.#store.scan(CHALLENGES)) if (isOurs(value.server)) this.#expire(value);
+    for await (const { value } of this.#store.scan(CHALLENGES)) {
+      if (isOurs(value.server)) this.#expire(value.computer ? { ...value, expires: 0 } : value);
+    }
   }
 
   find({ server, id }: GameKey): Promise<Challenge | undefined> {
@@ -69,7 +71,8 @@ export class Challenges {
         this.#requireRoom(terms.server, player, open.filter(({ value }) => among(value.challengers, player.id)).length);
       }
       // Whoever asked for a live game is soon no longer there to play it.
-      const challenge = { ...terms, expires: this.#games.world.now() + (terms.pace === "live" ? HOUR : 14 * DAY) };
+      const life = terms.computer ? MINUTE : terms.pace === "live" ? HOUR : 14 * DAY;
+      const challenge = { ...terms, expires: this.#games.world.now() + life };
       await this.#store.commit([CHALLENGES.put([terms.server, terms.id], challenge)]);
       this.#expire(challenge);
       return challenge;
@@ -102,9 +105,20 @@ export class Challenges {
       if (!among([...challenge.challengers, ...challenge.opponents], player)) {
         throw new Refusal("Only those named in a challenge can call it off.");
       }
-      await this.#store.commit([CHALLENGES.remove([key.server, key.id])]);
+      await this.#remove(key);
       return challenge;
     });
+  }
+
+  /** Calls off every challenge that names a player. */
+  async forget(player: string, isOurs: (server: string) => boolean): Promise<void> {
+    for (const { value } of await this.#store.list(CHALLENGES)) {
+      if (isOurs(value.server) && among([...value.challengers, ...value.opponents], player)) await this.#remove(value);
+    }
+  }
+
+  #remove({ server, id }: GameKey): Promise<void> {
+    return this.#store.commit([CHALLENGES.remove([server, id])]);
   }
 
   #answer<T>(key: GameKey, work: (challenge: Challenge) => Promise<T>): Promise<T> {
@@ -125,7 +139,12 @@ export class Challenges {
     throw new Refusal(`${player.name} already has ${MOST_GAMES} games and challenges here, which is the limit.`);
   }
 
+  /** The computer accepts as soon as its challenge is shown. If a fault or a crash got in the way, it does so here. */
   #expire({ server, id, expires }: GameKey & { expires: number | null }): void {
-    this.#alarms.set(`challenge ${server}/${id}`, expires, () => this.#store.commit([CHALLENGES.remove([server, id])]));
+    this.#alarms.set(`challenge ${server}/${id}`, expires, async () => {
+      const challenge = await this.find({ server, id });
+      if (challenge?.computer) await this.accept(challenge, null, id, null);
+      else await this.#remove({ server, id });
+    });
   }
 }

@@ -71,6 +71,13 @@ export async function stopClock({ game, world, now }: Edit): Promise<void> {
   game.clock = STOPPED_CLOCK;
 }
 
+/** Stops the clock until a new post has reached whoever is to play, for they may not know that it is running. */
+export async function suspendClock(edit: Edit): Promise<void> {
+  if (edit.game.clock.since === null) return;
+  await stopClock(edit);
+  edit.tell({ kind: "recall", ply: edit.game.ply });
+}
+
 /** Called when a post has told the players of this ply. */
 export async function handOver(edit: Edit, ply: number): Promise<void> {
   const { game, world } = edit;

@@ -1,4 +1,4 @@
-import { attempt, isEqual } from "es-toolkit";
+import { attempt, difference, isEqual } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { rulesetNamed } from "../rulesets/registry.ts";
@@ -25,9 +25,15 @@ const GAMES = new Collection({ name: "games", version: 1, schema: gameSchema });
 export const TURNS = new Collection({ name: "turns", version: 1, schema: storedTurnSchema });
 /** A game's id, by server and thread. */
 const THREADS = new Collection({ name: "threads", version: 1, schema: z.string() });
+/** When a player was first named in a game, by player, server and game. */
+const JOINED = new Collection({ name: "joined", version: 1, schema: z.number() });
 
 const nameOf = ({ server, id }: GameKey) => `${server}/${id}`;
 const threadsOf = (game?: Game) => (game ? [game.thread, ...game.seats.map((seat) => seat.teamThread)] : []);
+const peopleOf = (game?: Game) =>
+  game
+    ? [...game.seats.flatMap((seat) => Object.keys(seat.looked)), ...game.invitations.map(({ player }) => player)]
+    : [];
 
 /** The one writer of every game on this process's shards. */
 export class Games {
@@ -57,6 +63,17 @@ export class Games {
   async inThread(server: string, thread: string): Promise<Game | undefined> {
     const id = await this.#store.get(THREADS, [server, thread]);
     return id === undefined ? undefined : this.find({ server, id });
+  }
+
+  /** Every game, on any shard, that a player had been seated in or invited to by some time. */
+  async joinedBy(player: string, time: number): Promise<GameKey[]> {
+    const joined = (await this.#store.list(JOINED, [player])).filter(({ value }) => value <= time);
+    return joined.map(({ key: [, server, id] }) => ({ server: String(server), id: String(id) }));
+  }
+
+  /** Takes a game out of `joinedBy`. */
+  unlist(player: string, { server, id }: GameKey): Promise<void> {
+    return this.#store.commit([JOINED.remove([player, server, id])]);
   }
 
   /** Runs `work` alone on the game, and saves what it did in one commit. */
@@ -108,7 +125,7 @@ export class Games {
     return game;
   }
 
-  async #save({ game, changes, owed }: Edit, before?: Game): Promise<void> {
+  async #save({ game, changes, owed, now }: Edit, before?: Game): Promise<void> {
     const { server, id } = game;
     const listing = game.result
       ? undefined
@@ -123,9 +140,13 @@ export class Games {
     const threads = threadsOf(game).flatMap((thread) =>
       thread && !threadsOf(before).includes(thread) ? [THREADS.put([server, thread], id)] : [],
     );
+    const joined = difference(peopleOf(game), peopleOf(before)).map((each) => JOINED.put([each, server, id], now));
     const head = isEqual(game, before) ? [] : [GAMES.put([server, id], game)];
     try {
-      await this.#outbox.commit([...head, ...threads, ...this.live.changes(game, listing), ...changes], owed);
+      await this.#outbox.commit(
+        [...head, ...threads, ...joined, ...this.live.changes(game, listing), ...changes],
+        owed,
+      );
     } catch (error) {
       // It may have landed all the same, so only the database now knows the game.
       this.#recent.delete(nameOf(game));

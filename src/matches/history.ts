@@ -93,3 +93,7 @@ export async function addToCareers(store: Store, games: Games, game: Game): Prom
 export async function careerOf(store: Store, server: string, player: string): Promise<CareerEntry[]> {
   return (await store.list(CAREERS, [server, player])).map(({ value }) => value).reverse();
 }
+
+export async function forgetCareer(store: Store, { server, endedAt, id }: Game, player: string): Promise<void> {
+  if (endedAt !== null) await store.commit([CAREERS.remove([server, player, endedAt, id])]);
+}

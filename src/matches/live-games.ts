@@ -33,12 +33,16 @@ export class LiveGames {
     for await (const { value } of this.#store.scan(LIVE)) if (isOurs(value.server)) this.set(value, value);
   }
 
+  servers(): string[] {
+    return [...this.#servers.keys()];
+  }
+
   on(server: string): Listing[] {
     return [...(this.#servers.get(server)?.values() ?? [])];
   }
 
   of(player: string, server?: string): Listing[] {
-    const servers = server === undefined ? [...this.#servers.keys()] : [server];
+    const servers = server === undefined ? this.servers() : [server];
     return servers.flatMap((each) => this.on(each).filter(({ players }) => players.includes(player)));
   }
 

@@ -14,6 +14,8 @@ const newsSchema = z.discriminatedUnion("kind", [
   of("declined", { what: z.enum(["draw", "pause"]), side: sideSchema }),
   of("paused", { by: z.enum(["players", "organisers"]) }),
   of("resumed", {}),
+  /** Starts a suspended clock again. */
+  of("recall", { ply: z.int() }),
   of("invitation", { side: sideSchema, player: z.string(), replacing: z.string().nullable(), by: z.string() }),
   of("seated", { side: sideSchema, player: z.string(), replacing: z.string().nullable() }),
   of("summary", {}),

@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
-import { Collection } from "../store/collection.ts";
+import { type Change, Collection } from "../store/collection.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import { clipped, counted, fold } from "../tabletop/words.ts";
@@ -44,6 +44,10 @@ export function savePreferences(store: Store, player: string, changed: Partial<P
   return store.commit(
     Object.entries(changed).map(([field, value]) => PREFERENCES.put([player, field], { [field]: value })),
   );
+}
+
+export function removalOfPreferences(player: string): Change[] {
+  return Object.keys(DEFAULTS).map((field) => PREFERENCES.remove([player, field]));
 }
 
 export function restsOf({ zone, quiet, holidays }: Preferences): Rests {

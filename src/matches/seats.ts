@@ -1,6 +1,8 @@
+import { isEqual, mapKeys } from "es-toolkit";
 import { Refusal } from "../tabletop/refusal.ts";
 import { enemyOf, type Side } from "../tabletop/sides.ts";
-import { startClock, stopClock } from "./clocks.ts";
+import { resign } from "./agreements.ts";
+import { startClock, stopClock, suspendClock } from "./clocks.ts";
 import { type Edit, requireLive, requireSeat } from "./edit.ts";
 import { captainOf, type Game, type Player, sideOf } from "./game.ts";
 import { PACES } from "./pace.ts";
@@ -26,6 +28,9 @@ function extend(edit: Edit, by: string, side: Side, player: Player, replacing: s
   const { game } = edit;
   requireRoom(game, side, player, replacing);
   const others = game.invitations.filter((each) => each.player !== player.id || each.side !== side);
+  if (game.invitations.some((each) => isEqual(each, { side, player: player.id, replacing }))) {
+    throw new Refusal(`${player.name} has that invitation already, and can accept it in the game's thread.`);
+  }
   game.invitations = [...others, { side, player: player.id, replacing }].slice(-2 * LARGEST_TEAM);
   edit.tell({ kind: "invitation", side, player: player.id, replacing, by });
 }
@@ -87,4 +92,25 @@ export function askForTeamThread(edit: Edit, player: string): void {
   const side = requireSeat(edit.game, player);
   if (edit.game.seats[side].players.length < 2) throw new Refusal("You have no teammate yet. /game invite adds one.");
   edit.owe("team-thread", { side });
+}
+
+/** Takes a player out of a live game, resigning it if they have no teammate, and leaves an alias wherever they were. */
+export async function forgetSeat(edit: Edit, player: string, alias: Player): Promise<void> {
+  const { game } = edit;
+  const side = game.result ? undefined : sideOf(game, player);
+  if (side !== undefined) await leave(edit, side, player);
+  game.invitations = game.invitations.filter((each) => each.player !== player && each.replacing !== player);
+  for (const seat of game.seats) {
+    seat.players = seat.players.map((each) => (each.id === player ? alias : each));
+    seat.looked = mapKeys(seat.looked, (_, id) => (id === player ? alias.id : id));
+  }
+}
+
+async function leave(edit: Edit, side: Side, player: string): Promise<void> {
+  const seat = edit.game.seats[side];
+  if (seat.players.length === 1) return resign(edit, player);
+  const place = seat.players.findIndex(({ id }) => id === player);
+  if (side === edit.game.toAct && place === seat.captain) await suspendClock(edit);
+  seat.players.splice(place, 1);
+  seat.captain = (seat.captain - (place < seat.captain ? 1 : 0)) % seat.players.length;
 }

@@ -27,6 +27,11 @@ export class NewerRecord extends StoreError {
   }
 }
 
+/** The fault is in one record, and trying again will not mend it. */
+export function isUnreadable(error: unknown): error is CorruptRecord | NewerRecord {
+  return error instanceof CorruptRecord || error instanceof NewerRecord;
+}
+
 /** A commit lands whole or not at all, but when the database falls silent at the last step nobody can say which. */
 export class WriteFailed extends StoreError {
   readonly mayHaveLanded: boolean;

@@ -4,7 +4,7 @@ import type { Cipher } from "./cipher.ts";
 import { type Shards, stakeClaim } from "./claim.ts";
 import { type Change, type Collection, type Key, parseKey } from "./collection.ts";
 import { type Connection, type Database, openDatabase } from "./database.ts";
-import { CorruptRecord, failure, NewerRecord, type ShardLost } from "./errors.ts";
+import { type CorruptRecord, failure, isUnreadable, type NewerRecord, type ShardLost } from "./errors.ts";
 import { Writer } from "./writer.ts";
 
 export interface StoreOptions {
@@ -35,6 +35,8 @@ export interface Store {
   scan<T>(collection: Collection<T>, prefix?: Key): AsyncGenerator<Entry<T>>;
   /** All the changes are on the disk when this resolves. Otherwise it throws WriteFailed, and never applies just some. */
   commit(changes: readonly Change[]): Promise<void>;
+  /** False from a failed commit until the next good one. */
+  isWorking(): boolean;
   /** Finishes the commits already asked for, and frees the shards. */
   close(): Promise<void>;
 }
@@ -57,6 +59,8 @@ export async function openStore(options: StoreOptions): Promise<Store> {
 }
 
 function makeStore(database: Database, writer: Writer, cipher: Cipher, { onUnreadable }: StoreOptions): Store {
+  let working = true;
+
   async function* scan<T>(collection: Collection<T>, prefix: Key = []): AsyncGenerator<Entry<T>> {
     try {
       await writer.connected();
@@ -65,7 +69,7 @@ function makeStore(database: Database, writer: Writer, cipher: Cipher, { onUnrea
           try {
             yield { key: parseKey(key), value: collection.parse(key, cipher.open(key, text)) };
           } catch (error) {
-            if (!(error instanceof CorruptRecord || error instanceof NewerRecord)) throw error;
+            if (!isUnreadable(error)) throw error;
             onUnreadable?.(error);
           }
         }
@@ -95,8 +99,15 @@ function makeStore(database: Database, writer: Writer, cipher: Cipher, { onUnrea
     },
     async commit(changes) {
       if (changes.length === 0) return;
-      await writer.write(changes.map(({ key, text }) => [key, text === undefined ? text : cipher.seal(key, text)]));
+      try {
+        await writer.write(changes.map(({ key, text }) => [key, text === undefined ? text : cipher.seal(key, text)]));
+        working = true;
+      } catch (error) {
+        working = false;
+        throw error;
+      }
     },
+    isWorking: () => working,
     close: once(async () => {
       await writer.close();
       await database.close();

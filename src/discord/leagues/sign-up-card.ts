@@ -7,10 +7,10 @@ import { PACES } from "../../matches/pace.ts";
 import { DAY } from "../../matches/time.ts";
 import { counted, listed } from "../../tabletop/words.ts";
 import { button, buttons, customId, type Message, note, requestFor } from "../message.ts";
+import { isFault } from "../obstacles.ts";
 import { lengthWords } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
-import { isFault } from "../threads.ts";
 import { FORMATS, person, policyLines, scenarioNames } from "./words.ts";
 
 /** In each division, until more have joined or the organiser has said. */

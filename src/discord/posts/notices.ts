@@ -39,6 +39,9 @@ export async function noticeOf(skald: Skald, game: Game, news: Notice): Promise<
           ? "⏸️ The game is stopped until an organiser restarts it."
           : `⏸️ The clock is paused for up to ${LONGEST_PAUSE / DAY} days. Either side can restart it with /game resume.`,
       ]);
+    case "recall":
+      if (game.ply !== news.ply || !captain) return undefined;
+      return to([captain], `it is your turn, and you have lost no time. ${await due()}`, buttons(takeTurnButton(game)));
     case "resumed":
       return captain
         ? to([captain], `the clock is running again. ${await due()}`, buttons(takeTurnButton(game)))

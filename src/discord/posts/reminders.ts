@@ -7,10 +7,11 @@ import { isResting } from "../../matches/running-time.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import type { Send } from "../courier.ts";
 import { buttons, linkButton, note } from "../message.ts";
+import { isFault } from "../obstacles.ts";
 import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { bold, mention, timestamp } from "../text.ts";
-import { inThread, isFault } from "../threads.ts";
+import { inThread } from "../threads.ts";
 
 type Reminder = Extract<News, { kind: "reminder" }>;
 
