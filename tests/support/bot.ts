@@ -15,13 +15,20 @@ export * from "./chat-reading.ts";
  * the test, which fails if Discord refused anything or the bot logged an error, unless the test has emptied
  * `chat.refused` and `errors`.
  */
-export async function startClub({ start = "2027-01-11T12:00Z", database = "sqlite", ...chatOptions } = {}) {
+export async function startClub({
+  start = "2027-01-11T12:00Z",
+  database = "sqlite",
+  url = "",
+  encryptionKey = undefined,
+  ...chatOptions
+} = {}) {
   const clock = manualClock(start);
-  const databaseUrl = await freshDatabase(database);
+  const databaseUrl = url || (await freshDatabase(database));
   const chat = await startChat({ now: clock.now, ...chatOptions });
   const errors: string[] = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
-  const boot = () => startBot({ token: chat.token, apiUrl: chat.apiUrl, databaseUrl, clock, log, pulse: 6 * HOUR });
+  const boot = () =>
+    startBot({ token: chat.token, apiUrl: chat.apiUrl, databaseUrl, encryptionKey, clock, log, pulse: 6 * HOUR });
   const players = { ann: chat.player("Ann"), bob: chat.player("Bob") };
 
   const club = {
@@ -49,7 +56,7 @@ export async function startClub({ start = "2027-01-11T12:00Z", database = "sqlit
     /** `first` challenges `second`, who may be `chat.bot`, and plays the first side. */
     async newGame(options = {}, first = players.ann, second: { id: string } = players.bob) {
       const terms = { scenario: "viking-raid-quick", opponent: second, ...options };
-      const challenge = await first.command(chat.channel, "game new", terms);
+      const challenge = await first.command(chat.channel, "game new", terms).then(chat.publicAnswer);
       if (second !== chat.bot) await (second as typeof first).click(challenge, "Accept");
       await club.idle();
       return club.gameIn(await chat.threadOf(challenge), [first, second]);

@@ -48,6 +48,11 @@ export async function startChat(options: StandInOptions & { botPermissions?: Per
     ready: (shards = 1) =>
       until(discord, () => gateway.connected.length >= shards && world.commands.length > 0, "the bot"),
     threads: (home = guild) => world.threadsOf(home.id),
+    /** A public answer that was slow comes below a private placeholder. */
+    publicAnswer: (answer: Message) =>
+      until(discord, () =>
+        world.history(answer.channelId).find((it) => !it.onlyFor && it.answers?.id === answer.answers?.id),
+      ),
     /** The thread started from a message, waiting for it if need be. */
     threadOf: (message: Message) => until(discord, () => world.channels.get(message.id) as Thread, "a thread"),
     /** What a moderator does: archive, lock, or the reverse. */

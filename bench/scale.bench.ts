@@ -1,0 +1,131 @@
+// The real `skald bot` with 10,000 live and 100,000 finished games: its start, its memory and bursts of 200 players.
+// The games are copies of three that it has played. The finished ones lack their turns, which would fill 20 GB.
+
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { chunk, range } from "es-toolkit";
+import { shippedScenarios } from "../dist/src/matches/scenarios.js";
+import { openStore } from "../dist/src/store/store.js";
+import { calledBy, latestPost, playTurns, startGame } from "../tests/faults/playing.ts";
+import { READY, runBot } from "../tests/faults/process.ts";
+import { rowsOf } from "../tests/store/fixtures.ts";
+import { buttonsOf, startChat, textOf } from "../tests/support/chat.ts";
+import { onEachDatabase } from "./databases.ts";
+
+const LIVE = Number(process.env.LIVE ?? 10_000);
+const FINISHED = 10 * LIVE;
+const SERVERS = 200;
+const BURST = 200;
+
+async function playOriginals(chat, url: string) {
+  const bot = runBot(chat, { DATABASE_URL: url });
+  await bot.says(READY);
+  const players = [chat.player("Ann"), chat.player("Bob")];
+  const ironCow = shippedScenarios().find(({ ruleset }) => ruleset === "iron-cow").id;
+  const threads = [];
+  for (const scenario of ["viking-raid", ironCow, "viking-raid-quick"]) {
+    threads.push(await startGame(chat, chat.channel, players, { scenario }));
+    await playTurns(chat, threads.at(-1), players, 4);
+  }
+  await players[0].click(await players[0].command(threads[2], "game resign"), "Confirm");
+  await players[0].sees(threads[2], "skald verify");
+  await bot.kill("SIGTERM");
+  const rows = await rowsOf(url);
+  return threads.map((thread, index) => {
+    const post = latestPost(chat, thread);
+    const id = buttonsOf(post)[0].custom_id.split(":")[1];
+    const own = rows.filter(({ key, value }) => (key + value).includes(id) && (index < 2 || !key.startsWith("turns/")));
+    const toPlay = calledBy(post, players) ?? players[0];
+    const names = [id, chat.guild.id, chat.channel.id, thread.id, toPlay.id, players.find((it) => it !== toPlay).id];
+    return { thread, names, rows: own };
+  });
+}
+
+/** Gives a player, and their thread, in each of the first live games. */
+async function copyGames(chat, url: string, originals) {
+  const { world, community } = chat;
+  const channels = range(SERVERS).map(() => community.addChannel(community.addGuild("Club"), "games"));
+  const store = await openStore({ url });
+  const seats = [];
+  for (const batch of chunk(range(LIVE + FINISHED), 500)) {
+    const changes = batch.flatMap((number) => {
+      const { thread, names, rows } = originals[number < LIVE ? number % 2 : 2];
+      const { id: parentId, guildId } = channels[number % SERVERS];
+      const copy = { ...thread, id: world.newId(), guildId, parentId };
+      if (number < LIVE) world.channels.set(copy.id, copy);
+      const player = number < BURST && chat.player("Cat", { guild: world.guild(guildId) });
+      if (player) seats.push({ player, thread: copy });
+      const fresh = [`copy${number}`, guildId, parentId, copy.id, player ? player.id : world.newId(), world.newId()];
+      const renamed = (text) => names.reduce((all, name, at) => all.replaceAll(name, fresh[at]), text);
+      return rows.map(({ key, value }) => ({ key: renamed(key), text: renamed(value) }));
+    });
+    await store.commit(changes);
+  }
+  await store.close();
+  return seats;
+}
+
+/** The processor time that the bot has used, which a busy machine does not stretch as it does the clock's. */
+const cpuOf = ({ pid }) => Math.round(Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6);
+
+async function burst(bot, begin: () => { acknowledged; answered; acknowledgedInMs? }[]) {
+  const start = performance.now();
+  const cpuBefore = cpuOf(bot);
+  const interactions = begin();
+  await Promise.all(interactions.map(({ acknowledged }) => acknowledged));
+  const cpu = cpuOf(bot) - cpuBefore;
+  const answers = await Promise.all(interactions.map(({ answered }) => answered));
+  const refused = answers.find(({ message }) => textOf(message).startsWith("⚠️"));
+  if (refused) throw new Error(textOf(refused.message));
+  const slowest = Math.max(...interactions.map(({ acknowledgedInMs }) => acknowledgedInMs));
+  return { answers, cpu, slowest: Math.round(slowest), all: Math.round(performance.now() - start) };
+}
+
+await onEachDatabase(async (url, name) => {
+  // Lateness is measured here, not refused.
+  const chat = await startChat({ acknowledgeWithinMs: 60_000 });
+  let bot: ReturnType<typeof runBot>;
+  try {
+    const seats = await copyGames(chat, url, await playOriginals(chat, url));
+    const start = performance.now();
+    bot = runBot(chat, { DATABASE_URL: url });
+    await bot.says(READY);
+    const ready = Math.round(performance.now() - start);
+    const cpuToStart = cpuOf(bot);
+    const peak = () =>
+      Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${bot.pid}/status`, "utf8"))[1]) / 1024);
+    const atRest = peak();
+    const panels = await burst(bot, () => seats.map(({ player, thread }) => player.app.command(thread.id, "hand")));
+    const commits = await burst(bot, () =>
+      panels.answers.map(({ message }, at) => {
+        const { custom_id } = buttonsOf(message).find(({ label }) => label === "Commit");
+        // As if Confirm had been pressed, where it is asked for.
+        const { player, thread } = seats[at];
+        const data = { custom_id: `${custom_id}:sure`, component_type: 2 };
+        return chat.interactions.begin({ type: 3, userId: player.id, channel: thread, message, data });
+      }),
+    );
+    const played = seats.filter((_, at) => textOf(commits.answers[at].message).includes("Committed"));
+    while (played.some(({ thread }) => chat.posts(thread).length === 0)) await setTimeout(200);
+    const figures = {
+      "ready, ms (target: under 5,000)": ready,
+      "ready: main thread's processor time, ms": cpuToStart,
+      "memory when ready, MB": atRest,
+      "memory at most, MB (target: under 300)": peak(),
+      "200 panels: last acknowledged, ms (target: under 3,000)": panels.slowest,
+      "200 panels: processor time until then, ms": panels.cpu,
+      "200 panels: last shown, ms": panels.all,
+      "200 commits: last acknowledged, ms (target: under 3,000)": commits.slowest,
+      "200 commits: processor time until then, ms": commits.cpu,
+      "200 commits: last answered, ms": commits.all,
+      "turns played and posted": played.length,
+    };
+    console.log(`${name}, with ${LIVE} live and ${FINISHED} finished games:`);
+    console.table(figures);
+    const late = Math.max(panels.slowest, commits.slowest) >= 3000;
+    if (ready >= 5000 || peak() >= 300 || late || chat.refused.length > 0) process.exitCode = 1;
+  } finally {
+    await bot?.kill();
+    await chat.close();
+  }
+});
