@@ -15,7 +15,7 @@ garrison: { name: Fort, at: [68, 10], size: [22, 18], gate: west }
 places:
   - { name: Temple, at: [33, 21], princess: true, slaves: 2, buildings: [{ at: [27, 16], size: [8, 5] }] }
   - { name: Olive Press, at: [13, 31], slaves: 3, buildings: [{ at: [8, 27.5], size: [4, 3] }] }
-  - { name: Meadow, at: [43, 30], cattle: 4 }
+  - { name: Meadow, at: [43, 28], cattle: 4 }
   - name: Hamlet
     at: [63, 33]
     slaves: 3
@@ -27,7 +27,7 @@ terrain:
   - { kind: woods, at: [42, 6], size: [14, 8] }
   - { kind: woods, at: [25, 35], size: [9, 7] }
   - { kind: marsh, at: [53, 39], size: [8, 6] }
-  - { kind: pasture, at: [43, 30], size: [10, 8] }
+  - { kind: pasture, at: [43, 28], size: [10, 8] }
   - { kind: field, at: [78, 27], size: [8, 10] }
   - { kind: field, at: [6, 36], size: [8, 6] }
 
@@ -57,4 +57,5 @@ defenders:
 
 house:
   tideTurn: 12
-  crew: 4
+  lastStandValue: 3
+  crew: 2

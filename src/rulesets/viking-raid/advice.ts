@@ -1,7 +1,8 @@
-import { sumBy } from "es-toolkit";
-import { distance, type Point } from "../../tabletop/geometry.ts";
+import { maxBy, minBy, sumBy } from "es-toolkit";
+import { BEARINGS } from "../../tabletop/destinations.ts";
+import { along, between, distance, type Point } from "../../tabletop/geometry.ts";
+import { makeSquare, parseSquare } from "../../tabletop/grid.ts";
 import { remembered } from "../../tabletop/remembered.ts";
-import { enemyOf } from "../../tabletop/sides.ts";
 import { bootyAboard, pointsFor, roomOf } from "./booty.ts";
 import { forceOf, idsOf, inMelee } from "./figures.ts";
 import { fireWork } from "./fires.ts";
@@ -9,9 +10,10 @@ import { locate } from "./goals.ts";
 import { BASE, inches, ROMANS, VIKINGS } from "./measures.ts";
 import { speedOf } from "./moving.ts";
 import { makeTarget, type Step } from "./orders.ts";
-import { beached, roomOnDeck } from "./ship.ts";
+import { beached } from "./ship.ts";
+import { stormChance } from "./ship-advice.ts";
 import { bestTarget } from "./shooting.ts";
-import { type Band, type Site, strengthOf, survey } from "./survey.ts";
+import { type Band, type Site, survey } from "./survey.ts";
 import type { OwnView } from "./view.ts";
 
 /** Something that a band could set out to do. `worth` is a rough guess at the Victory Points gained for each move spent. */
@@ -20,6 +22,8 @@ export interface Advice {
   worth: number;
   site?: Site;
   foe?: Band;
+  /** What a plain move is for: "Fall back". */
+  purpose?: string;
 }
 
 /** Cards let a band move about every other turn. */
@@ -66,7 +70,9 @@ function weighUp(view: OwnView, band: Band): Advice[] {
   return [
     ...seizing(adviser),
     ...attacking(adviser),
-    ...(view.eye === VIKINGS ? embarking(adviser) : [...sheltering(adviser), ...boarding(adviser)]),
+    ...(view.eye === VIKINGS ? [embarking, fallingBack] : [sheltering, boarding, cuttingOff]).flatMap((kind) =>
+      kind(adviser),
+    ),
     ...firing(adviser),
     standing(adviser),
   ];
@@ -131,10 +137,12 @@ function embarking({ view, band, moves, home, movesLeft }: Adviser): Advice[] {
   const ship = locate(view, VIKINGS, "ship", band.lead.at);
   const back = moves(home(band.lead.at), inches(2));
   const waiting = !view.ship && distance(band.lead.at, ship) <= inches(4);
-  const late = back + 1.5 >= movesLeft;
+  const late = back + 3 >= movesLeft;
   const boarders = forceOf(view, ROMANS, "deck").length;
-  const stake = band.carried * (view.ship ? 0.9 : 0.6) + band.members.length * (late ? 0.9 : view.ship ? 0.25 : 0.02);
-  const rescue = boarders > 0 ? 12 / moves(ship, inches(2)) ** 2 : 0;
+  const stake = band.carried * (view.ship ? 0.9 : 0.6) + band.members.length * (late ? 0.9 : view.ship ? 0.4 : 0.02);
+  const stormers = beached(view) ? survey(view).foes.filter(({ lead }) => moves(ship, inches(6), lead.at) === 1) : [];
+  const peril = boarders > 0 ? 1 : Math.max(0, ...stormers.map(({ strength }) => stormChance(view, strength) / 2));
+  const rescue = (12 * peril) / moves(ship, inches(2)) ** 2;
   return [{ steps: [homeward(view)], worth: waiting ? 0.03 : stake / (0.5 + 0.7 * back) + rescue }];
 }
 
@@ -146,11 +154,44 @@ function sheltering({ view, band, moves, home }: Adviser): Advice[] {
 
 function boarding({ view, band, moves }: Adviser): Advice[] {
   if (!beached(view) || band.members.every(({ place }) => place === "deck")) return [];
-  const boarders = Math.min(band.strength, roomOnDeck(view, ROMANS)) + strengthOf(forceOf(view, ROMANS, "deck"));
-  const edge = boarders / (boarders + strengthOf(forceOf(view, enemyOf(view.eye), "deck")));
-  const prize = 10 + pointsFor(view, bootyAboard(view));
+  const prize = 30 + pointsFor(view, bootyAboard(view));
   const there = moves(locate(view, ROMANS, "ship", band.lead.at), inches(2));
-  return [{ steps: [{ verb: "to", target: "ship" }], worth: (prize * (edge - 0.38) * 2 - band.carried * 0.5) / there }];
+  const gain = prize * (stormChance(view, band.strength) - 0.2) - band.carried * 0.5;
+  // A ship that sees them coming rows away.
+  return [{ steps: [{ verb: "to", target: "ship" }], worth: gain > 0 ? gain / there ** 2 : gain }];
+}
+
+function toSquare({ table: { grid } }: OwnView, near: Point): Step {
+  const text = makeSquare(grid, near);
+  return { verb: "to", target: { at: parseSquare(grid, text) ?? near, text, exact: false } };
+}
+
+/** Away from Romans who are about to catch them, with booty that cannot yet go aboard or in the last stand. */
+function fallingBack({ view, band, moves }: Adviser): Advice[] {
+  const { at, place } = band.lead;
+  const hunters = survey(view).foes.filter(({ lead }) => moves(at, inches(4), lead.at) <= 2);
+  if (place !== "ashore" || hunters.length === 0) return [];
+  const gapAt = (spot: Point) => Math.min(...hunters.map(({ lead }) => distance(lead.at, spot)));
+  const spots = Object.values(BEARINGS).map((bearing) => along(at, bearing, speedOf(band.lead)));
+  const refuge = maxBy(
+    spots.filter((spot) => view.table.ground.open(VIKINGS, spot)),
+    (spot) => gapAt(spot) + (view.ship?.sailed ? 0 : spot.y / 2),
+  );
+  if (!refuge || gapAt(refuge) < gapAt(at) + inches(2)) return [];
+  const stake = view.ship?.sailed ? band.members.length + band.carried : view.ship ? 0 : band.carried;
+  return [
+    { steps: [toSquare(view, refuge)], worth: stake * 0.25 * (inches(8) / gapAt(at)) ** 0.5, purpose: "Fall back" },
+  ];
+}
+
+/** Between the nearest booty on its way and the ship. */
+function cuttingOff({ view, band, moves }: Adviser): Advice[] {
+  const laden = survey(view).foes.filter(({ carried }) => carried > 0);
+  const prey = minBy(laden, ({ lead, carried }) => distance(lead.at, band.lead.at) / carried);
+  if (!prey || view.ship?.sailed) return [];
+  const post = between(prey.lead.at, locate(view, VIKINGS, "ship", prey.lead.at), 0.6);
+  const step = toSquare(view, view.table.ground.nearestOpen(ROMANS, post));
+  return [{ steps: [step], worth: (prey.carried * 0.3) / moves(post, 0), purpose: "Cut off the booty" }];
 }
 
 function firing({ view, band, moves }: Adviser): Advice[] {

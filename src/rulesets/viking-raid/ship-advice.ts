@@ -1,12 +1,20 @@
 import { sumBy } from "es-toolkit";
 import { distance } from "../../tabletop/geometry.ts";
 import { escortedBy, pointsFor } from "./booty.ts";
-import { forceOf } from "./figures.ts";
+import { forceOf, hullNear } from "./figures.ts";
 import { inches, ROMANS, VIKINGS } from "./measures.ts";
 import { speedOf } from "./moving.ts";
 import { score } from "./score.ts";
-import { canSail } from "./ship.ts";
-import type { Field } from "./state.ts";
+import { canSail, roomOnDeck } from "./ship.ts";
+import type { Field, Figure } from "./state.ts";
+import { strengthOf } from "./survey.ts";
+
+/** About the chance that the Romans clear the deck, if so many men join any already aboard. */
+export function stormChance(field: Field, men: number): number {
+  const boarders = Math.min(men, roomOnDeck(field, ROMANS)) + strengthOf(forceOf(field, ROMANS, "deck"));
+  const guards = strengthOf(forceOf(field, VIKINGS, "deck")) + 0.7;
+  return 1 / (1 + (guards / boarders) ** 4);
+}
 
 /** How far ahead the Vikings would end if they sailed from this position, allowing for the last stand. */
 export function marginOnSailing(field: Field): number {
@@ -22,7 +30,11 @@ export function marginOnSailing(field: Field): number {
   return vikingScore - romanScore - losses;
 }
 
-/** Sail when it wins, or when waiting can bring nothing more aboard. */
+/** The lead worth sailing on, and how much more for each man who could still come aboard in safety. */
+const SAFE_LEAD = 2;
+const LEAD_FOR_A_MAN = 1;
+
+/** Sail when it wins clearly, or when waiting can bring nothing more aboard. */
 export function shouldSail(field: Field): boolean {
   if (!canSail(field)) return false;
   const nothingMore = field.booty.every(
@@ -32,5 +44,11 @@ export function shouldSail(field: Field): boolean {
         ? field.table.ground.garrison.contains(item.at)
         : field.figures[item.escort ?? -1]?.side === ROMANS),
   );
-  return marginOnSailing(field) > 2 || (nothingMore && forceOf(field, VIKINGS, "ashore").length === 0);
+  const ashore = forceOf(field, VIKINGS, "ashore");
+  const within = (moves: number) => (figure: Figure) =>
+    distance(figure.at, hullNear(field, figure.at)) <=
+    moves * speedOf(figure) + inches(field.table.house.boardingReach);
+  const stormers = forceOf(field, ROMANS, "ashore").filter(within(1));
+  const coming = stormChance(field, stormers.length) < 0.2 ? ashore.filter(within(3)).length : 0;
+  return marginOnSailing(field) > SAFE_LEAD + LEAD_FOR_A_MAN * coming || (nothingMore && ashore.length === 0);
 }
