@@ -9,8 +9,8 @@ export const [FORTRESS, HEAVY, MEDIUM, LIGHT] = [
   "light-gev-tank",
 ];
 export const [APC, LIGHT_APC, TRUCK] = ["medium-gev-apc", "light-gev-apc", "supply-truck"];
-export const [POWER_ARMOUR, INFANTRY] = ["power-armoured-infantry", "regular-infantry"];
-export const [EAST, SOUTH, WEST, NORTH] = [0, 90, 180, 270];
+export const INFANTRY = "regular-infantry";
+export const [EAST, WEST, NORTH] = [0, 180, 270];
 
 const NAMES = [
   ["Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel"],

@@ -55,6 +55,7 @@ describe("transport", () => {
   test("passengers may leave an immobilised APC", () => {
     const game = battle(laden(), DISTANT);
     game.element(1).immobilised = true;
+    expect(game.referee.menu(game.view(), [])[0].choices()[0].order).toBe("Alpha dismount");
     expect(places(game.play("Alpha dismount"), 2, 3)).toEqual(["table", "table"]);
   });
 

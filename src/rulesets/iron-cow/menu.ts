@@ -14,7 +14,7 @@ import { movesFor, shotsFor, sweepsFor } from "./options.ts";
 import { assignDuties, type Duties, goTo, makeOrder, type Order } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import type { Squad } from "./squads.ts";
-import { adviceFor, lacksOrders, mobileSquads, unitAdvice } from "./staff.ts";
+import { adviceFor, isLaden, lacksOrders, mobileSquads, unitAdvice } from "./staff.ts";
 import { missionChances, strikeChances, supportAdvice } from "./staff-support.ts";
 import { strengthOf } from "./wording.ts";
 
@@ -54,15 +54,16 @@ class Menu {
         choices: () => this.#wide(formation, 0),
       }));
     const units = field.squads
-      .filter(({ unit, members }) => mobile.has(unit) || members.some((each) => canFire(battle, each)))
+      .filter(
+        (squad) =>
+          mobile.has(squad.unit) || isLaden(field, squad) || squad.members.some((each) => canFire(battle, each)),
+      )
       .sort((a, b) => Number(idle.has(b.unit)) - Number(idle.has(a.unit)))
       .map((squad) => this.#unit(squad, mobile.get(squad.unit), idle));
-    return [
-      ...(mobile.size > 0 ? [this.#force(idle.size, mobile.size)] : []),
-      ...formations,
-      ...units,
-      ...this.#support(),
-    ];
+    const force = mobile.size > 0 ? [this.#force(idle.size, mobile.size)] : [];
+    // Only the first few prompts are in plain view, so in a large force fire support comes before the formations.
+    if (formations.length === 0) return [...force, ...units, ...this.#support()];
+    return [...force, ...this.#support(), ...formations.sort((a, b) => a.group.length - b.group.length), ...units];
   }
 
   #offer(orders: (Order | false | undefined)[], current: Order | undefined): Choice[] {
@@ -104,7 +105,12 @@ class Menu {
     };
     const staff = [
       ...(idle > 0 ? [advised("rest", `Staff's orders for the ${counted(idle, "unit")} without any`)] : []),
-      advised(who, idle > 0 ? "Staff's orders for every unit" : "Follow the staff's plan"),
+      advised(
+        who,
+        idle > 0
+          ? "Staff's orders for every unit"
+          : `Follow the staff's plan${who.text === "all" ? "" : ` for ${who.text}`}`,
+      ),
     ];
     const current = staff.some(({ chosen }) => chosen)
       ? undefined
@@ -150,7 +156,10 @@ class Menu {
         const usual =
           mobile || fire || squad.members.some(({ concealed }) => concealed) ? undefined : shots[0] || undefined;
         const moves = mobile ? movesFor(field, mobile) : [];
-        return this.#offer([advised, ...moves, ...shots], own || usual);
+        return this.#offer(
+          [advised, ...moves, ...shots, { slot: "transport", who: unit, verb: "dismount" }],
+          own || usual,
+        );
       },
     };
   }
@@ -183,11 +192,9 @@ class Menu {
   #support(): Prompt[] {
     const field = this.#field;
     const { view, side, battle } = field;
-    const group = battle.formations.some((each) => each.side === side) ? { group: ["Fire support"] } : {};
     const prompt = (slot: "artillery" | "airstrike", title: string, chances: typeof missionChances): Prompt => ({
       id: slot,
       title,
-      ...group,
       needed: false,
       ...(slot === "artillery" && { elsewhere: slot }),
       choices: () => {

@@ -33,14 +33,14 @@ interface FaceOrder {
   face: Facing;
 }
 
-export interface TransportOrder {
+interface TransportOrder {
   slot: "transport";
   who: Party;
   verb: "mount" | "dismount";
   carriers?: Party;
 }
 
-export interface DeployOrder {
+interface DeployOrder {
   slot: "deploy";
   who: Party;
   place: Place;
@@ -107,7 +107,7 @@ function makeGoal(goal: Goal): string {
   return `${goal.byRoad ? "follow road " : ""}to ${goal.place.text}${via}`;
 }
 
-export function makeFacing(face: Facing): string {
+function makeFacing(face: Facing): string {
   return typeof face === "string" ? face : face.text;
 }
 

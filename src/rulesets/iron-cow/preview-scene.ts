@@ -23,10 +23,9 @@ export function previewScene(forecast: Forecast): Scene {
   ];
   const box = boxAround(points);
   const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;
-  const shown = close || !isLarge(battle) ? shots : onePerUnit(battle, shots, ({ firer }) => firer);
-  const notes: Label[] = [
-    ...groupedBy(close ? shown.filter(({ firer }) => concerned(firer)) : [], ({ target }) => target).values(),
-  ].flatMap((volley) =>
+  const overall = isLarge(battle) ? onePerUnit(battle, shots, ({ firer }) => firer) : shots;
+  const shown = close ? shots.filter(({ firer }) => concerned(firer)) : overall;
+  const notes: Label[] = [...groupedBy(close ? shown : [], ({ target }) => target).values()].flatMap((volley) =>
     volley.slice(0, 1).map(({ to }) => ({
       at: to,
       text: volley
@@ -36,17 +35,23 @@ export function previewScene(forecast: Forecast): Scene {
     })),
   );
   const base = close
-    ? closeUp(after, moves, "Your orders", cropAround(points), notes)
+    ? closeUp(
+        after,
+        moves.filter(({ id }) => concerned(id)),
+        "Your orders",
+        cropAround(points),
+        notes,
+      )
     : { ...overview(after, moves), subtitle: "Your orders" };
   const zone = field.deploying ? battle.zones[side] : undefined;
   const arrows: Arrow[] = [
     ...onePerUnit(
       battle,
-      plan.manoeuvres.marches.filter(({ later }) => later.length > 1),
+      plan.manoeuvres.marches.filter(({ id, later }) => later.length > 1 && (!close || concerned(id))),
       ({ id }) => id,
     ).map(({ later }): Arrow => ({ points: later, colour: COLOURS[side], kind: "later" })),
     ...shown.map(({ from, to }): Arrow => ({ points: [from, to], colour: WARNING, kind: "shot" })),
-    ...(close ? replies : []).map(
+    ...(close ? replies.filter(({ target }) => concerned(target)) : []).map(
       ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
     ),
     ...(zone

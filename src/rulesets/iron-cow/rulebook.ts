@@ -182,7 +182,7 @@ export function rulebook(battle: Battle): Topic[] {
           "A scenario may let a side deploy concealed, in woods or out of the enemy's sight. Only its commander sees a concealed element.",
         ),
         ours(
-          `It is revealed when it fires, moves in sight of an enemy or is destroyed, or when an enemy comes within ${rules.spottingRange} mm, which halts that enemy's move.`,
+          `It is revealed when it fires, moves in sight of an enemy or is destroyed by shells, or when an enemy comes within ${rules.spottingRange} mm, which halts that enemy's move.`,
         ),
         ours("It holds fire unless ordered to fire or attack. Set to “ambush”, it is on overwatch from concealment."),
       ]),

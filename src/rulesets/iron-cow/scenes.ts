@@ -62,7 +62,12 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
     ...onePerUnit(battle, moves, ({ id }) => id).map(
       ({ id, path }): Arrow => ({ points: path, colour: colour(id), kind: "move" }),
     ),
-    ...(crop ? shots.filter(({ shot }) => inBox(crop, shot.to)) : byUnit ? [] : telling).map(
+    ...(crop
+      ? shots.filter((event) => inBox(crop, event.shot.to) && (telling.includes(event) || inBox(crop, event.shot.from)))
+      : byUnit
+        ? []
+        : telling
+    ).map(
       (event): Arrow => ({
         points: [event.shot.from, event.shot.to],
         colour: telling.includes(event) ? WARNING : "#8fa3b0",

@@ -6,6 +6,7 @@ import { isArmed, longestRange } from "./chart.ts";
 import { onAWhim, placeAt, postsOf, startingUnits } from "./deployment.ts";
 import type { Field } from "./field.ts";
 import { worthOfAll } from "./fire.ts";
+import { isRetiring } from "./morale.ts";
 import { assignDuties, goTo, type MoveOrder, type Order, type UnitOrder } from "./orders.ts";
 import { type Squad, squadsOf } from "./squads.ts";
 import { supportAdvice } from "./staff-support.ts";
@@ -41,7 +42,7 @@ export function lacksOrders(field: Field, orders: readonly Order[]): Squad[] {
   return mobileSquads(field).filter(({ members }) => !members.some(busy));
 }
 
-function isLaden({ table }: Field, { members }: Squad): boolean {
+export function isLaden({ table }: Field, { members }: Squad): boolean {
   return members.some((each) => table.passengers(each).length > 0);
 }
 
@@ -180,7 +181,13 @@ export function unitAdvice(field: Field): Map<Unit, UnitOrder> {
     const gap = ({ at }: Squad) => Math.min(...battle.objectives.map((objective) => distance(objective.at, at)), 1e9);
     const sent = new Map<Prize, number>();
     const squads = mobileSquads(field).toSorted((a, b) => gap(a) - gap(b));
-    return new Map(squads.map((squad) => [squad.unit, adviseSquad(field, squad, sent)]));
+    const advice = new Map(squads.map((squad) => [squad.unit, adviseSquad(field, squad, sent)]));
+    // Infantry are no use inside an APC that is going nowhere.
+    for (const squad of field.squads) {
+      const stuck = !advice.has(squad.unit) && !isRetiring(field.table, squad.chief) && isLaden(field, squad);
+      if (stuck) advice.set(squad.unit, { slot: "transport", who: squad.unit, verb: "dismount" });
+    }
+    return advice;
   });
 }
 

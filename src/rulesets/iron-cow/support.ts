@@ -39,7 +39,7 @@ export function landMission(table: Table, side: Side, at: Point, dice: Dice): vo
 }
 
 /** The units that may drive off a strike on this target. Concealed elements keep quiet. */
-export function flakOver(table: Table, target: Element): Unit[] {
+function flakOver(table: Table, target: Element): Unit[] {
   const { battle } = table;
   const guns = table
     .foesOf(enemyOf(target.side))

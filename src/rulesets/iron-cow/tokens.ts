@@ -14,7 +14,7 @@ export const COLOURS: BySide<string> = ["#35b6f2", "#ff7a45"];
 /** Dark enough to carry white words. */
 export const DEEP_COLOURS: BySide<string> = ["#0f5f8c", "#a33a10"];
 export const SHAPES: BySide<TokenShape> = ["circle", "square"];
-export const NEUTRAL = "#d8e6ee";
+const NEUTRAL = "#d8e6ee";
 export const WARNING = "#ffd84a";
 const DARK = "#0b1620";
 /** Only their own commander is ever shown concealed elements, so one colour serves both sides. */
