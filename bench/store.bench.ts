@@ -1,16 +1,14 @@
 // The store with a small league and with 10,000 live and 100,000 finished games. TEST_POSTGRES_URL adds PostgreSQL.
 import { execFileSync } from "node:child_process";
-import { randomBytes, randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { chunk, median, range } from "es-toolkit";
-import pg from "pg";
 import { z } from "zod";
 import { backUp, restoreBackup } from "../dist/src/store/backup.js";
 import { Collection } from "../dist/src/store/collection.js";
 import { openStore } from "../dist/src/store/store.js";
+import { onEachDatabase } from "./databases.ts";
 
 const figure = z.object({ id: z.int(), at: z.tuple([z.int(), z.int()]), wounds: z.int(), side: z.string() });
 const schema = z.object({ seed: z.string(), figures: z.array(figure) });
@@ -92,32 +90,18 @@ const [childUrl, childKey] = process.argv.slice(2);
 if (childUrl) {
   console.log(JSON.stringify(await startUp(childUrl, childKey)));
 } else {
-  const server = process.env.TEST_POSTGRES_URL && new pg.Pool({ connectionString: process.env.TEST_POSTGRES_URL });
   const table = {};
-  for (const kind of server ? ["SQLite", "PostgreSQL"] : ["SQLite"]) {
-    for (const [size, liveGames, finishedGames] of [
-      ["200", 200, 0],
-      ["10,000", 10_000, 0],
-      ["10,000 + 100,000", 10_000, 100_000],
-    ]) {
-      const folder = mkdtempSync(join(tmpdir(), "skald-bench-"));
-      const name = `skald_${randomUUID().replaceAll("-", "")}`;
-      let url = `sqlite://${join(folder, "skald.sqlite")}`;
-      if (kind === "PostgreSQL") {
-        await server.query(`CREATE DATABASE ${name}`);
-        url = Object.assign(new URL(process.env.TEST_POSTGRES_URL), { pathname: name }).href;
-      }
-      try {
-        const figures = await measure(url, join(folder, "backup"), liveGames, finishedGames);
-        for (const [what, figure] of Object.entries(figures))
-          table[what] = { ...table[what], [`${kind} ${size}`]: figure };
-      } finally {
-        rmSync(folder, { recursive: true });
-        if (kind === "PostgreSQL") await server.query(`DROP DATABASE ${name} WITH (FORCE)`);
-      }
-    }
+  for (const [size, liveGames, finishedGames] of [
+    ["200", 200, 0],
+    ["10,000", 10_000, 0],
+    ["10,000 + 100,000", 10_000, 100_000],
+  ]) {
+    await onEachDatabase(async (url, kind, folder) => {
+      const figures = await measure(url, join(folder, "backup"), liveGames, finishedGames);
+      for (const [what, figure] of Object.entries(figures))
+        table[what] = { ...table[what], [`${kind} ${size}`]: figure };
+    });
   }
-  if (server) await server.end();
   console.log("Columns: live games + finished games.");
   console.table(table);
 }

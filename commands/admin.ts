@@ -1,44 +1,36 @@
-import { SlashCommandBuilder } from "@discordjs/builders";
+import { SlashCommandBuilder, type SlashCommandChannelOption } from "@discordjs/builders";
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { chooseChannel, chooseOrganisers, permissionCheck, serverStatus } from "../src/discord/admin.ts";
 import type { Command, CommandCall } from "../src/discord/call.ts";
 import { isManager } from "../src/discord/organisers.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
+import { sub } from "./game.ts";
 
-const WITH_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
+const channelOption = (description: string) => (option: SlashCommandChannelOption) =>
+  option
+    .setName("channel")
+    .setDescription(description)
+    .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement);
 
 const definition = new SlashCommandBuilder()
   .setName("admin")
   .setDescription("Set Skald up on this server")
   .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-  .addSubcommand((s) => s.setName("status").setDescription("Settings, health, and posts that cannot be delivered"))
-  .addSubcommand((s) =>
-    s
-      .setName("permissions")
-      .setDescription("Check that Skald can run games in a channel")
-      .addChannelOption((o) =>
-        o
-          .setName("channel")
-          .setDescription("The games channel, or this one")
-          .addChannelTypes(...WITH_THREADS),
-      ),
+  .addSubcommand(sub("status", "Settings, health, and posts that cannot be delivered"))
+  .addSubcommand(
+    sub("permissions", "Check that Skald can run games in a channel").addChannelOption(
+      channelOption("The games channel, or this one"),
+    ),
   )
-  .addSubcommand((s) =>
-    s
-      .setName("channel")
-      .setDescription("Choose where new games have their threads")
-      .addChannelOption((o) =>
-        o
-          .setName("channel")
-          .setDescription("Leave out for wherever they are asked for")
-          .addChannelTypes(...WITH_THREADS),
-      ),
+  .addSubcommand(
+    sub("channel", "Choose where new games have their threads").addChannelOption(
+      channelOption("Leave out for wherever they are asked for"),
+    ),
   )
-  .addSubcommand((s) =>
-    s
-      .setName("organisers")
-      .setDescription("Choose who may run leagues and campaigns, and make rulings")
-      .addRoleOption((o) => o.setName("role").setDescription("Leave out for only those with Manage Server")),
+  .addSubcommand(
+    sub("organisers", "Choose who may run leagues and campaigns, and make rulings").addRoleOption((o) =>
+      o.setName("role").setDescription("Leave out for only those with Manage Server"),
+    ),
   );
 
 function answer(call: CommandCall) {
