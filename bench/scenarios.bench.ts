@@ -46,12 +46,13 @@ if (PARTS.includes("maps")) {
   for (const ruleset of RULESETS.filter(({ id }) => id === (process.env.RULESET ?? id))) {
     const { checkTurn } = await import(`../tests/${ruleset.id}/invariants.ts`);
     for (const [place, size] of MAP_SIZES.entries()) {
+      if (size !== (process.env.SIZE ?? size)) continue;
       const games = [];
       for (let seed = place; seed < MAPS; seed += MAP_SIZES.length) {
         const started = performance.now();
         const made = generateScenario(ruleset, String(seed), size);
         const making = performance.now() - started;
-        const referee = refereeFor(process.env.UNCHECKED ? made : (await checkFile(scenarioText(made))).value);
+        const referee = refereeFor((await checkFile(scenarioText(made))).value);
         let state;
         for (const turn of selfPlay(referee, [PLAYERS.recruit, PLAYERS.recruit], `map ${seed}`)) {
           checkTurn(referee, turn);
