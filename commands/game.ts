@@ -11,6 +11,7 @@ import { suggestScenarios } from "../src/discord/scenarios/finding.ts";
 import { mention } from "../src/discord/text.ts";
 import { gameOption, withGame } from "../src/discord/which-game.ts";
 import { resumeAsPlayer } from "../src/matches/agreements.ts";
+import { LEVELS } from "../src/matches/computer.ts";
 import { PACES } from "../src/matches/pace.ts";
 import { inviteSubstitute, inviteTeammate } from "../src/matches/seats.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
@@ -19,6 +20,8 @@ export const sub = (name: string, description: string) =>
   new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
 
 export const paces = Object.entries(PACES).map(([value, { name, terms }]) => ({ name: `${name}: ${terms}`, value }));
+
+const levels = Object.entries(LEVELS).map(([value, name]) => ({ name, value }));
 
 const definition = new SlashCommandBuilder()
   .setName("game")
@@ -34,6 +37,9 @@ const definition = new SlashCommandBuilder()
       .addStringOption((o) => o.setName("side").setDescription("Your side").setAutocomplete(true).setMaxLength(100))
       .addStringOption((o) =>
         o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
+      )
+      .addStringOption((o) =>
+        o.setName("level").setDescription("Play the computer at this level; Recruit by default").addChoices(levels),
       )
       .addBooleanOption((o) => o.setName("rated").setDescription("Games between two people are rated by default")),
   )

@@ -13,10 +13,10 @@ export const help: Command = {
       "### Playing with Skald",
       `1. **/game new** posts a challenge. Name ${mention(call.interaction.client.user.id)} as opponent to play the computer.`,
       "2. In the game's thread, press **Take turn**. Only you see the panel that opens.",
-      "3. Choose from its menus, which put the best first. Skald does the measuring.",
-      "4. Press **Commit** to roll the dice. Until then you can change anything.",
+      "3. Choose from its menus, or press **Suggest**, and then **Commit**. Until then you can change anything.",
       "",
       "**/game list** your games · **/order** type orders · **/board**, **/measure**, **/odds** look at the table · **/rules** · **/replay** · **/stats** · **/settings** quiet hours and holidays",
+      "**/league** a season for your server · **/campaign** linked battles · **/scenario** maps and forces of your own",
       ...(first ? [`### ${plain(`${book.scenario.name}: ${first.title}`)}`, ...topicLines(first)] : []),
     ];
     return { private: note(lines, topicMenu(book)) };

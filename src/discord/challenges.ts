@@ -41,7 +41,7 @@ function requirePermissions(call: Call, channel: string, name: string): void {
 function challengePost({ id, scenario, pace, side, challengers, opponents, computer, rated }: Challenge): Message {
   const { sides } = refereeFor(scenario);
   const named = (players: Player[]) => listed(players.map((player) => mention(player.id)));
-  const other = computer ? "the computer" : named(opponents) || "anyone who accepts";
+  const other = computer ? `the computer (${computer})` : named(opponents) || "anyone who accepts";
   return note(
     [
       `### ${plain(scenario.name)}`,

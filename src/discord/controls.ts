@@ -8,6 +8,7 @@ import { leagueControls } from "./leagues/controls.ts";
 import { lookingControls } from "./looking.ts";
 import { commitControls } from "./panel/committing.ts";
 import { draftControls } from "./panel/drafting.ts";
+import { suggestControls } from "./panel/suggesting.ts";
 import { replayControls } from "./replay.ts";
 import { rulebookControls } from "./rulebook.ts";
 import { scenarioControls } from "./scenarios/controls.ts";
@@ -29,5 +30,6 @@ export const CONTROLS: Controls = {
   ...rulebookControls,
   ...scenarioControls,
   ...settingsControls,
+  ...suggestControls,
   ...whichGameControls,
 };

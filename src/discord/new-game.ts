@@ -39,20 +39,33 @@ export function personNamed({ interaction }: CommandCall, option: string): Playe
   return user ? playerOf(user, interaction.options.getMember(option)) : undefined;
 }
 
+/** What the `opponent`, `level` and `pace` options come to. `computer` is its level, if it plays. */
+export function oppositionOf(call: CommandCall) {
+  const { options, client } = call.interaction;
+  const level = options.getString("level");
+  const againstComputer = (options.getUser("opponent")?.id ?? (level && client.user.id)) === client.user.id;
+  if (level && !againstComputer)
+    throw new Refusal("A level is for the computer. Leave out either the level or the opponent.");
+  return {
+    computer: againstComputer ? (level ?? "recruit") : null,
+    opponent: againstComputer ? undefined : personNamed(call, "opponent"),
+    pace: paceSchema.parse(options.getString("pace") ?? (againstComputer ? "no-clock" : "daily")),
+  };
+}
+
 export async function proposeGame(call: CommandCall): Promise<Reply> {
-  const { options, client, id } = call.interaction;
+  const { options, id } = call.interaction;
   const scenario = await call.skald.scenarios.find(call.server, options.getString("scenario", true));
-  const againstComputer = options.getUser("opponent")?.id === client.user.id;
-  const opponent = againstComputer ? undefined : personNamed(call, "opponent");
+  const { computer, opponent, pace } = oppositionOf(call);
   return challenge(call, {
     id: BigInt(id).toString(36),
     channel: homeChannel(call),
     scenario,
-    pace: paceSchema.parse(options.getString("pace") ?? (againstComputer ? "no-clock" : "daily")),
+    pace,
     side: findSide(scenario, options.getString("side") ?? "first"),
     challengers: [call.player],
     opponents: opponent ? [opponent] : [],
-    rated: !againstComputer && (options.getBoolean("rated") ?? true),
-    computer: againstComputer ? "recruit" : null,
+    rated: !computer && (options.getBoolean("rated") ?? true),
+    computer,
   });
 }

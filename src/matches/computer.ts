@@ -1,13 +1,17 @@
 import { randomInt } from "node:crypto";
 import { carryOn, PLAYERS } from "../opponent/players.ts";
 import type { Draft } from "../tabletop/ruleset.ts";
+import { counselFor } from "./counsel.ts";
 import { draftOf } from "./drafts.ts";
 import type { Game } from "./game.ts";
 import { refereeFor } from "./scenarios.ts";
 import { viewOf } from "./views.ts";
 
+export const LEVELS = { recruit: "Recruit: plays the menus' first choices", veteran: "Veteran: thinks ahead" };
+
 /** The computer's orders for the side to act. It is asked outside the game's lock, so it may take its time. */
 export async function computerOrders(game: Game): Promise<Draft> {
+  if (game.seats[game.toAct].computer === "veteran") return (await counselFor(game, game.toAct)).draft;
   const referee = refereeFor(game.scenario);
   return PLAYERS.recruit(referee, viewOf(referee, game.state, game.toAct), (count) => randomInt(count));
 }

@@ -56,6 +56,7 @@ export function buttonRows(
     buttons(
       { ...button("Undo", id("undo")), disabled: desk.undo.length === 0 },
       { ...button("Clear", id("clear")), disabled: draft.length === 0 },
+      onTurn && !game.rated && button("Suggest", id("suggest")),
       cut && button("Details", customId("details", game.id)),
     ),
     buttons(
