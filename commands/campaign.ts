@@ -7,6 +7,7 @@ import { askToEnd, joinCampaign, proposeCampaign } from "../src/discord/campaign
 import { spendingPanel } from "../src/discord/campaigns/spending.ts";
 import { campaignMeant, suggestCampaigns } from "../src/discord/campaigns/which-campaign.ts";
 import { matching } from "../src/discord/which-game.ts";
+import { LEVELS } from "../src/matches/computer.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
 import { paces, sub } from "./game.ts";
 
@@ -30,6 +31,12 @@ const definition = new SlashCommandBuilder()
       .addStringOption(typedOption("side", "Your side"))
       .addStringOption((o) =>
         o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
+      )
+      .addStringOption((o) =>
+        o
+          .setName("level")
+          .setDescription("Play the computer at this level; Recruit by default")
+          .addChoices(Object.entries(LEVELS).map(([value, name]) => ({ name, value }))),
       )
       .addIntegerOption((o) =>
         o

@@ -8,8 +8,8 @@ briefing: >-
   The Marines hold the coast and the Colonials the hills. Each win pushes the front one sector on: first across the
   enemy's supply road, then to the gates of their base, whose fall ends the war. Units keep their losses and their
   experience, and whoever holds the field tows away what cannot move.
-stakes: [1, 1, 2, 2, 3]
-relief: 7
+stakes: [1, 1, 1, 1, 1]
+relief: 4
 
 map:
   - { kind: water, corners: [[0, 0], [9, 0], [6, 12], [3, 24], [4, 40], [10, 50], [22, 57], [28, 64], [0, 64]] }
@@ -59,7 +59,7 @@ battles:
             - { name: Delta, at: [90, 120], elements: &foot { medium-gev-apc: 2, power-armoured-infantry: 3 } }
         - name: Colonials
           edge: east
-          headStart: 14
+          headStart: 8
           units:
             - { name: Kilo, at: [1310, 450], elements: *line }
             - { name: Lima, at: [1310, 610], elements: *medium }
@@ -105,7 +105,7 @@ battles:
             - { name: Echo, at: [200, 60], elements: { supply-truck: 4 } }
         - name: Colonials
           edge: east
-          headStart: 18
+          headStart: 42
           units:
             - { name: Kilo, at: [1210, 380], elements: *line }
             - { name: Lima, at: [1210, 690], elements: *medium }
@@ -148,7 +148,7 @@ battles:
             - { name: Delta, at: [90, 470], elements: *foot }
         - name: Colonials
           edge: east
-          headStart: 10
+          headStart: 8
           winsTies: true
           depot: { name: Depot, at: [1035, 70], points: 5 }
           units:
@@ -244,6 +244,7 @@ battles:
       sides:
         - name: Marines
           edge: west
+          headStart: 30
           missions: 2
           sorties: 1
           units:

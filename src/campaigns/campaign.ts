@@ -29,7 +29,9 @@ const reportSchema = z.object({
   score: bySideSchema(z.number()),
   reason: z.string(),
   story: z.array(z.string()),
-  after: bySideSchema(z.object({ roster: z.unknown(), income: z.int(), lines: z.array(z.string()) })),
+  after: bySideSchema(
+    z.object({ roster: z.unknown(), income: z.int(), lines: z.array(z.string()), outlook: z.array(z.string()) }),
+  ),
 });
 
 /** One game. Whatever is by side is by the campaign's sides, which a battle may seat the other way round. */
@@ -76,7 +78,9 @@ export const campaignSchema = z.object({
   /** How many battles each stage has. By default, one for each player of the larger team. */
   tables: z.int().nullable(),
   teams: bySideSchema(z.array(playerSchema)),
+  /** The side that the computer takes, and at what level. */
   computer: sideSchema.nullable(),
+  level: z.string().nullable(),
   /** A place is kept for the opponent who was named. */
   invited: z.object({ side: sideSchema, player: z.string() }).nullable(),
   stages: z.array(stageSchema),

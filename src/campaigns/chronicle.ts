@@ -8,7 +8,7 @@ import type { Campaign, Ruling, Stage, Table } from "./campaign.ts";
 import { armyName } from "./game-master.ts";
 import { reliefFor } from "./progress.ts";
 import { spendingOf } from "./spending.ts";
-import { winnerOf } from "./standing.ts";
+import { leaderOf, winnerOf } from "./standing.ts";
 import { theatreOf } from "./theatre.ts";
 
 export function titleOf(campaign: Campaign, stage: Stage): string {
@@ -66,11 +66,17 @@ function tableAccount(campaign: Campaign, stage: Stage, { report, commands, play
   const who = (side: Side) => `${namesOf(players[side])} (${sides[side]})`;
   const ahead = winner ?? 0;
   const result = `${winner === null ? "drew with" : "beat"} ${who(enemyOf(ahead))}`;
-  const heading = `${who(ahead)} ${result}, ${score[ahead]} to ${score[enemyOf(ahead)]}`;
+  // A side that resigns may have been ahead.
+  const margin = leaderOf(score) === enemyOf(ahead) ? "" : `, ${score[ahead]} to ${score[enemyOf(ahead)]}`;
+  const heading = `${who(ahead)} ${result}${margin}`;
   const isLast = !!campaign.ending && stage === campaign.stages.at(-1);
   const consequences = SIDES.flatMap((side) => {
-    const relief = isLast ? 0 : reliefFor(campaign, stage, side, winner);
-    const lines = [...after[side].lines, ...(relief > 0 ? [`Relief from home brings ${relief} ${rules.coin}.`] : [])];
+    const relief = reliefFor(campaign, stage, side, winner);
+    const outlook = [
+      ...after[side].outlook,
+      ...(relief > 0 ? [`Relief from home brings ${relief} ${rules.coin}.`] : []),
+    ];
+    const lines = [...after[side].lines, ...(isLast ? [] : outlook)];
     return lines.length > 0 ? { heading: armyName(campaign, side, commands[side]), lines: [lines.join(" ")] } : [];
   });
   return [

@@ -17,7 +17,7 @@ const areaSchema = z
   })
   .check(hasFootprint);
 
-export function campaignFields<C extends Scenario, N>(
+function campaignFields<C extends Scenario, N>(
   ruleset: z.ZodType<string>,
   scenario: z.ZodType<C>,
   carryOver: z.ZodType<N>,

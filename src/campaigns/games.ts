@@ -16,13 +16,16 @@ export function campaignIdOf(game: Game | undefined): string | undefined {
 }
 
 async function open(games: Games, campaign: Campaign, stage: Stage, table: Table): Promise<void> {
-  const { server, channel, pace, nonce, file, stages } = campaign;
+  const { server, channel, pace, nonce, file, stages, level } = campaign;
   const scenario = scenarioAt(campaign, stage, table);
   const label = `${file.name}, battle ${stages.indexOf(stage) + 1} of ${file.stakes.length}`;
   const players = theatreOf(campaign).reseated(scenario, table.players);
   const contest = { kind: CONTEST, id: campaign.id, label };
   await games.add(
-    newGame({ server, id: table.game, channel, scenario, pace, players, nonce, contest }, games.world.now()),
+    newGame(
+      { server, id: table.game, channel, scenario, pace, players, nonce, contest, computer: level ?? undefined },
+      games.world.now(),
+    ),
   );
 }
 

@@ -18,7 +18,7 @@ export function begin(edit: CampaignEdit): void {
 }
 
 /** A side's commands take it in turns to choose. */
-export function choosingCommand({ stages }: Campaign, stage: Stage): number {
+function choosingCommand({ stages }: Campaign, stage: Stage): number {
   return stages.indexOf(stage) % stage.commands[0].length;
 }
 

@@ -7,17 +7,17 @@ import { begin, end } from "./progress.ts";
 import { theatreOf } from "./theatre.ts";
 
 export interface Terms
-  extends Pick<Campaign, "server" | "id" | "channel" | "file" | "pace" | "nonce" | "size" | "tables"> {
+  extends Pick<Campaign, "server" | "id" | "channel" | "file" | "pace" | "nonce" | "size" | "tables" | "level"> {
   host: Player;
   /** The host runs it, and does not play. */
   asMaster: boolean;
   /** The side that the opponent does not take. */
   side: Side;
-  opponent: Player | "computer" | undefined;
+  opponent: Player | undefined;
 }
 
 export function proposed({ host, asMaster, side, opponent, ...terms }: Terms, now: number): Campaign {
-  if (typeof opponent === "object" && opponent.id === host.id) {
+  if (opponent?.id === host.id) {
     throw new Refusal("You cannot be your own opponent, as each side has secrets. Name Skald to play the computer.");
   }
   return {
@@ -26,8 +26,8 @@ export function proposed({ host, asMaster, side, opponent, ...terms }: Terms, no
     host: host.id,
     master: asMaster ? host : null,
     teams: bySide((each) => (each === side && !asMaster ? [host] : [])),
-    computer: opponent === "computer" ? enemyOf(side) : null,
-    invited: typeof opponent === "object" ? { side: enemyOf(side), player: opponent.id } : null,
+    computer: terms.level ? enemyOf(side) : null,
+    invited: opponent ? { side: enemyOf(side), player: opponent.id } : null,
     stages: [],
     ending: null,
     errands: 0,

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Livery } from "./campaign-map.ts";
 import type { GameEvent, State } from "./ruleset.ts";
 import type { Scenario } from "./scenario.ts";
-import type { Colour, MapArt, TokenShape } from "./scene.ts";
+import type { MapArt } from "./scene.ts";
 import type { BySide, Side } from "./sides.ts";
 
 /** A change to a roster. Each text is at most 100 characters. */
@@ -33,8 +34,8 @@ export interface Fought<C extends Scenario = Scenario, R = unknown> {
 export interface Aftermath<R = unknown> {
   /** What happened, in a few sentences. */
   story: string[];
-  /** Each roster has had its free replacements, and `lines` says what became of it. */
-  sides: BySide<{ roster: R; income: number; lines: string[] }>;
+  /** Each roster has had its free replacements, told with the income in `outlook`. `lines` tell the toll. */
+  sides: BySide<{ roster: R; income: number; lines: string[]; outlook: string[] }>;
 }
 
 /** What carries over, bound to one campaign. Every method is pure, and a roster is plain JSON with no secrets. */
@@ -56,7 +57,7 @@ export interface CampaignRules<C extends Scenario = Scenario, N = unknown, R = u
   /** What is spent, as it follows a number: "silver". */
   coin: string;
   style: MapArt["style"];
-  liveries: BySide<{ fill: Colour; shape: TokenShape }>;
+  liveries: BySide<Livery>;
   /** Accepts its own output, and fills in every default. */
   carryOver: z.ZodType<N>;
   roster: z.ZodType<R>;

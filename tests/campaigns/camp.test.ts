@@ -133,5 +133,5 @@ test("the front follows the winner, and the fall of a base ends the campaign", a
     await club.done(club.ann, club.bob);
   }
   expect(await sectors()).toEqual(["dry-crossing", "copper-road", "port-landing"]);
-  expect((await club.stored()).ending).toEqual({ winner: 1, reason: "The Colonials win the campaign, 4–0." });
+  expect((await club.stored()).ending).toEqual({ winner: 1, reason: "The Colonials win the campaign, 3–0." });
 });

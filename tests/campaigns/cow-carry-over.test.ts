@@ -70,15 +70,15 @@ test("each truck delivered pays for replacements, and the convoy does not carry 
   expect(unit(rosters[0], "Echo")).toBeUndefined();
 });
 
-test("a side that is wiped out comes back at three quarters of its points, with every unit", () => {
+test("a side that is wiped out comes back at 60% of its points, with every unit", () => {
   const { rosters } = front.fight(destroy(...Array.from({ length: 15 }, (_, index) => index + 1)), { winner: 1 });
   const points = rosters[0].units.map(({ elements }) =>
     Object.entries(elements).reduce((sum, [type, many]) => sum + CHART[type].points * many, 0),
   );
   const total = points.reduce((a, b) => a + b);
   expect(Math.min(...points)).toBeGreaterThan(0);
-  expect(total).toBeGreaterThanOrEqual(0.75 * 154);
-  expect(total).toBeLessThan(154);
+  expect(total).toBeGreaterThanOrEqual(0.6 * 154);
+  expect(total).toBeLessThan(0.6 * 154 + 24);
 });
 
 test("support is bought for one battle", () => {

@@ -162,3 +162,10 @@ test("those who are forgotten leave no trace, and the campaign goes on without t
   expect(kept).not.toMatch(new RegExp(`${bob.id}|${cat.id}|\\b(Bob|Cat)\\b`));
   expect(await seatsOf((await club.battles())[0])).toEqual(["Ann", ""]);
 });
+
+test("the computer plays every battle at the level asked for", async () => {
+  const club = await campaignClub();
+  await club.propose(club.ann, { level: "veteran" });
+  const { seats } = await (await club.battles())[0].stored();
+  expect(seats[1]).toMatchObject({ players: [], computer: "veteran" });
+});

@@ -4,7 +4,17 @@
  */
 export function playCampaign(parts, file, seed: number, players) {
   const { CampaignEdit, proposed, begin, scenarioAt, enterResult, refereeFor, selfPlay, makeRandom } = parts;
-  const terms = { server: "1", id: "c", channel: "2", file, pace: "daily", nonce: "3", size: 1, tables: null };
+  const terms = {
+    server: "1",
+    id: "c",
+    channel: "2",
+    file,
+    pace: "daily",
+    nonce: "3",
+    size: 1,
+    tables: null,
+    level: null,
+  };
   const host = { id: "4", name: "Host" };
   const empty = { ...proposed({ ...terms, host, asMaster: true, side: 0, opponent: undefined }, 0), master: null };
   const edit = new CampaignEdit(empty, 0, makeRandom(seed));

@@ -3,13 +3,13 @@ import type { CampaignEdit } from "../../campaigns/edit.ts";
 import { end } from "../../campaigns/progress.ts";
 import { beginEarly, endingBy, isManned, join, leave, placesLeft } from "../../campaigns/recruiting.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
-import { PACES, paceSchema } from "../../matches/pace.ts";
+import { PACES } from "../../matches/pace.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
 import { counted, listed } from "../../tabletop/words.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent, Tap } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
 import { button, buttons, card, customId, type Message, note, text } from "../message.ts";
-import { findSide, personNamed } from "../new-game.ts";
+import { findSide, oppositionOf } from "../new-game.ts";
 import { isOrganiser } from "../organisers.ts";
 import { pinging } from "../posts/reminders.ts";
 import { askForZone } from "../settings.ts";
@@ -30,7 +30,8 @@ export async function recruitingPost(campaign: Campaign): Promise<Message> {
   const { id, file, master, stages, ending, pace, size } = campaign;
   if (ending) return note([`${bold(file.name)}: ${plain(ending.reason)}`]);
   const { sides } = theatreOf(campaign);
-  const terms = `Up to ${counted(file.stakes.length, "battle")}, for ${listed(file.stakes.map(String))} points.`;
+  const stakes = new Set(file.stakes).size > 1 ? `, for ${listed(file.stakes.map(String))} points` : "";
+  const terms = `Up to ${counted(file.stakes.length, "battle")}${stakes}.`;
   const lines = [
     `### ${plain(file.name)}`,
     plain(file.briefing),
@@ -61,22 +62,23 @@ function zoneQuestion(call: Call<Answerable>, campaign: Campaign) {
 
 export async function proposeCampaign(call: CommandCall): Promise<Reply> {
   const { skald, server, player, interaction } = call;
-  const { options, client, id } = interaction;
+  const { options, id } = interaction;
   const file = await skald.campaignFiles.find(server, options.getString("campaign", true));
-  const againstComputer = options.getUser("opponent")?.id === client.user.id;
+  const { computer, opponent, pace } = oppositionOf(call);
   const campaign = await skald.campaigns.propose({
     server,
     id: BigInt(id).toString(36),
-    channel: await homeChannel(call),
+    channel: homeChannel(call),
     file,
-    pace: paceSchema.parse(options.getString("pace") ?? (againstComputer ? "no-clock" : "daily")),
+    pace,
     nonce: id,
     size: options.getInteger("players") ?? 1,
     tables: options.getInteger("battles"),
     host: player,
     asMaster: options.getBoolean("game-master") ?? false,
     side: findSide(theatreOf({ file }).first, options.getString("side") ?? "first"),
-    opponent: againstComputer ? "computer" : personNamed(call, "opponent"),
+    opponent,
+    level: computer,
   });
   const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
   return { public: { ...(await recruitingPost(campaign)), ...ping }, after: zoneQuestion(call, campaign) };

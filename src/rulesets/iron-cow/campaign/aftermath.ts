@@ -1,4 +1,4 @@
-import { countBy, sumBy } from "es-toolkit";
+import { compact, countBy, sumBy } from "es-toolkit";
 import type { Aftermath, Fought } from "../../../tabletop/campaign-rules.ts";
 import { bySide, enemyOf, type Side } from "../../../tabletop/sides.ts";
 import { counted, listed } from "../../../tabletop/words.ts";
@@ -80,17 +80,19 @@ function afterBattle(field: Battlefield, side: Side) {
   });
   const income = pay + trucks * perTruck + salvage;
   const sources = [trucks > 0 && `${trucks * perTruck} by convoy`, salvage > 0 && `${salvage} from salvage`];
-  const shares = listed(sources.filter((source) => source !== false));
+  const shares = listed(compact(sources));
   const lines = [
     destroyed.length > 0 && `Destroyed: ${depot.words(destroyed)}.`,
     left.length > 0 && `Immobilised and left to the enemy: ${depot.words(left)}.`,
     recovered.length > 0 && `Immobilised and recovered: ${depot.words(recovered)}.`,
     captured.length > 0 && `Captured: ${depot.words(captured)}.`,
     promoted.length > 0 && `Promoted: ${listed(promoted)}.`,
+  ];
+  const outlook = [
     free > 0 && `${counted(free, "replacement comes", "replacements come")} free.`,
     income > 0 && `${income} supply arrives${shares && `, ${shares}`}.`,
   ];
-  return { roster, income, lines: lines.filter((line) => line !== false) };
+  return { roster, income, lines: compact(lines), outlook: compact(outlook) };
 }
 
 export function aftermath(depot: Depot, fought: Fought<CowScenario, Roster>): Aftermath<Roster> {

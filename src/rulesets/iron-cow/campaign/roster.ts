@@ -7,7 +7,7 @@ import type { ElementType } from "../chart.ts";
 export const carryOverSchema = z.strictObject({
   income: carriedNumber(0, 999, 16, "Each side's supply after a battle. An element costs its points."),
   perTruck: carriedNumber(0, 999, 10, "The supply that each delivered truck brings."),
-  leastPercent: carriedNumber(0, 100, 75, "A side is made up to this share of its starting points for nothing."),
+  leastPercent: carriedNumber(0, 100, 60, "A side is made up to this share of its starting points for nothing."),
   salvagePercent: carriedNumber(
     0,
     100,
@@ -77,8 +77,9 @@ export class Depot {
     const lines = units.map((unit) => {
       const { title, bonus } = this.rankOf(unit);
       const skill = title ? `${title}, +${bonus} to hit` : unit.experience > 0 && `experience ${unit.experience}`;
-      const marks = [`${sizeOf(unit.elements)} of ${sizeOf(unit.establishment)}`, skill].filter(Boolean);
-      return `${unit.name} (${marks.join(", ")}): ${this.words(typesIn(unit.elements)) || "wiped out"}`;
+      const gap = sizeOf(unit.establishment) - sizeOf(unit.elements);
+      const marks = [gap > 0 && `${gap} short`, gap < 0 && `${-gap} extra`, skill].filter(Boolean).join(", ");
+      return `${unit.name}${marks && ` (${marks})`}: ${this.words(typesIn(unit.elements))}`;
     });
     const support = [missions > 0 && counted(missions, "fire mission"), sorties > 0 && counted(sorties, "sortie")];
     return missions + sorties > 0 ? [...lines, `Extra support: ${support.filter(Boolean).join(", ")}`] : lines;
@@ -90,7 +91,7 @@ export function sizeOf(elements: Elements): number {
 }
 
 /** A type's id for each element. */
-export function typesIn(elements: Elements): string[] {
+function typesIn(elements: Elements): string[] {
   return Object.entries(elements).flatMap(([id, many]) => Array<string>(many).fill(id));
 }
 

@@ -64,12 +64,13 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
   });
   const losses = Object.entries(countBy(lost, (fate) => fate)).map(([fate, count]) => `${count} ${fate}`);
   if (losses.length > 0) lines.push(`Men lost: ${listed(losses)}.`);
-  if (levies > 0) lines.push(`${counted(levies, "replacement comes", "replacements come")} free.`);
   if (renowned.length > 0) lines.push(`Renown rises to ${listed(renowned)}.`);
-  if (volunteers > 0) lines.push(`Fame draws ${counted(volunteers, "volunteer")}.`);
+  const outlook: string[] = [];
+  if (levies > 0) outlook.push(`${counted(levies, "replacement comes", "replacements come")} free.`);
+  if (volunteers > 0) outlook.push(`Fame draws ${counted(volunteers, "volunteer")}.`);
   const income = before.side === VIKINGS ? pointsFor(field, raid.plunder) : numbers.taxes;
-  if (income > 0) lines.push(`${before.side === VIKINGS ? "Plunder brings" : "Taxes bring"} ${income} silver.`);
-  return { roster: { ...before, bands, fallen }, income, lines };
+  if (income > 0) outlook.push(`${before.side === VIKINGS ? "Plunder brings" : "Taxes bring"} ${income} silver.`);
+  return { roster: { ...before, bands, fallen }, income, lines, outlook };
 }
 
 export function aftermath(
