@@ -30,7 +30,7 @@ const COASTS = {
     turns: 12,
     house: { tideTurn: 14, lastStandTurns: 2, crew: 5, deckRoom: 5 },
   },
-  large: { width: 100, shore: 52, bands: 5, fort: [28, 16], inland: [17, 28], turns: 15, house: {} },
+  large: { width: 100, shore: 52, bands: 5, fort: [28, 16], inland: [17, 28], turns: 18, house: {} },
 } as const;
 type Coast = (typeof COASTS)[MapSize];
 
