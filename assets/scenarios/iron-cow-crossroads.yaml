@@ -7,9 +7,9 @@ briefing: >-
   hovercraft, which crawl through woods. The Syndics come from the east in grav vehicles, which fly over them. Each
   side's last unit is still on the road. Hold the Crossroads, the Relay and the Pumps when time runs out, and score
   for every enemy destroyed. A tank's front armour stops most shots, so get close or get round the side.
-usualTurns: 7
+usualTurns: 8
 forNewcomers: true
-turnLimit: 7
+turnLimit: 8
 
 # Millimetres from the north-west corner.
 table: { size: [1500, 1000] }
@@ -50,4 +50,4 @@ sides:
       - { name: Kilo, elements: { medium-gev-tank: 5 }, at: [1350, 450] }
       - { name: Lima, elements: { light-gev-apc: 3, power-armoured-infantry: 3 }, at: [1350, 250], whenBroken: dig in }
       - { name: Mike, elements: { light-gev-tank: 4 }, at: [1350, 650] }
-      - { name: Oscar, elements: { medium-gev-tank: 6 }, at: [1450, 450], arrives: [2, 3] }
+      - { name: Oscar, elements: { medium-gev-tank: 5 }, at: [1450, 450], arrives: [2, 3] }
