@@ -65,7 +65,7 @@ test("a captured vehicle fills a gap, and pinned infantry walk home", () => {
 
 test("each truck delivered pays for replacements, and the convoy does not carry over", () => {
   const { sides, story, rosters } = front.fight(mark({ place: "delivered" }, 16, 17, 18), { battle: "copper-road" });
-  expect(sides.map(({ income }) => income)).toEqual([46, 16]);
+  expect(sides.map(({ income }) => income)).toEqual([31, 16]);
   expect(story).toContain("The Marines got 3 of 4 trucks through.");
   expect(unit(rosters[0], "Echo")).toBeUndefined();
 });

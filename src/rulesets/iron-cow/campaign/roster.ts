@@ -6,7 +6,7 @@ import type { ElementType } from "../chart.ts";
 
 export const carryOverSchema = z.strictObject({
   income: carriedNumber(0, 999, 16, "Each side's supply after a battle. An element costs its points."),
-  perTruck: carriedNumber(0, 999, 10, "The supply that each delivered truck brings."),
+  perTruck: carriedNumber(0, 999, 5, "The supply that each delivered truck brings."),
   leastPercent: carriedNumber(0, 100, 60, "A side is made up to this share of its starting points for nothing."),
   salvagePercent: carriedNumber(
     0,
