@@ -92,7 +92,7 @@ describe("passing faults", () => {
   });
 
   test("a dropped gateway is resumed, and a tap made meanwhile is answered", async () => {
-    const { chat, ann, game, idle } = await begun({ acknowledgeWithinMs: 20_000 });
+    const { chat, ann, game, idle } = await begun();
     const panel = await ann.command(game.thread, "hand");
     chat.gateway.drop();
     expect(textOf(await commit(ann, panel))).toContain("Committed");
@@ -106,6 +106,17 @@ describe("passing faults", () => {
     await chat.until(() => chat.gateway.identifies === 2);
     await game.play(1);
     expect(turnsIn(game.posts())).toHaveLength(1);
+  });
+
+  test("a token revoked under a live connection ends the bot, and the post waits for the next start", async () => {
+    const lost = [];
+    const { chat, club, game, errors } = await begun({ onLost: ({ message }) => lost.push(message) });
+    chat.faults.inject({ kind: "unauthorized", on: POST });
+    await game.play(1);
+    expect(lost).toEqual([expect.stringContaining("Discord refused DISCORD_TOKEN")]);
+    await club.restart();
+    expect(turnsIn(game.posts())).toHaveLength(1);
+    expect(errors.splice(0).join()).toContain("401");
   });
 
   test.each([1, 16])("a day of instant crashes of %i shards leaves logins to spare", (shards) => {

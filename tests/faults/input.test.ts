@@ -77,7 +77,7 @@ test.each([
 });
 
 test("one player's flood is refused past 25 at once, and another is answered meanwhile", async () => {
-  const { chat, ann, bob, newGame } = await startClub({ acknowledgeWithinMs: 20_000 });
+  const { chat, ann, bob, newGame } = await startClub();
   const game = await newGame();
   const refusals = () => ann.messages(game.thread).filter((it) => textOf(it).includes("already have 25 things"));
   // Holding up the deferrals keeps the first 25 waiting, however fast the machine.

@@ -10,7 +10,7 @@ const NOT_SAVED = /^⚠️ Skald could not save that, so nothing has changed/;
 
 /** Ann presses Commit during a fault, and again once it is mended. Gives what she was told each time. */
 async function commitTwice(options, fault) {
-  const club = await startClub({ acknowledgeWithinMs: 20_000, ...options });
+  const club = await startClub(options);
   const game = await club.newGame();
   const panel = await club.ann.command(game.thread, "hand");
   const mend = await fault(club);

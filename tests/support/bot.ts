@@ -20,15 +20,26 @@ export async function startClub({
   database = "sqlite",
   url = "",
   encryptionKey = undefined,
+  onLost = undefined,
   ...chatOptions
 } = {}) {
   const clock = manualClock(start);
   const databaseUrl = url || (await freshDatabase(database));
-  const chat = await startChat({ now: clock.now, ...chatOptions });
+  // A busy machine must not fail a test. The benchmarks hold Skald to Discord's 3 seconds.
+  const chat = await startChat({ now: clock.now, acknowledgeWithinMs: 20_000, ...chatOptions });
   const errors: string[] = [];
   const log = pino({ level: "error" }, { write: (line) => errors.push(line) });
   const boot = () =>
-    startBot({ token: chat.token, apiUrl: chat.apiUrl, databaseUrl, encryptionKey, clock, log, pulse: 6 * HOUR });
+    startBot({
+      token: chat.token,
+      apiUrl: chat.apiUrl,
+      databaseUrl,
+      encryptionKey,
+      onLost,
+      clock,
+      log,
+      pulse: 6 * HOUR,
+    });
   const players = { ann: chat.player("Ann"), bob: chat.player("Bob") };
 
   const club = {
