@@ -6,7 +6,7 @@ const CAUTION = 0.5;
 const FIRST_TRIALS = 2;
 const MOST_TRIALS = 32;
 
-export interface Placing<R> {
+interface Placing<R> {
   rival: R;
   /** How much better it did than the first rival, less the doubt. */
   lead: number;

@@ -124,7 +124,7 @@ export function settle(walks: readonly Walk[], crowd: Crowd, step: number): void
 }
 
 /** The longest start of a path that ends somewhere suitable; at worst, its first point alone. */
-export function fallBack(path: readonly Point[], step: number, suits: (at: Point) => boolean): Point[] {
+function fallBack(path: readonly Point[], step: number, suits: (at: Point) => boolean): Point[] {
   for (const [index, [from, to]] of [...legsOf(path).entries()].reverse()) {
     const length = distance(from, to);
     for (let left = length; left > 0; left -= step) {

@@ -11,7 +11,7 @@ export interface Harm {
   morale?: { roll: number; value: number };
 }
 
-export interface Fighter {
+interface Fighter {
   figure: number;
   at: Point;
   multiplier: number;

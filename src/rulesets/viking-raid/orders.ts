@@ -35,7 +35,7 @@ export const courseSchema = z.discriminatedUnion("verb", [
 ]);
 export type Course = z.infer<typeof courseSchema>;
 
-export type Group = "carriers" | "strays" | "archers";
+type Group = "carriers" | "strays" | "archers";
 
 /** Whom an order is for. */
 export interface Who {

@@ -17,7 +17,7 @@ export function stormChance(field: Field, men: number): number {
 }
 
 /** How far ahead the Vikings would end if they sailed from this position, allowing for the last stand. */
-export function marginOnSailing(field: Field): number {
+function marginOnSailing(field: Field): number {
   const { lastStandTurns, lastStandValue } = field.table.house;
   const romans = forceOf(field, ROMANS, "ashore");
   const losses = sumBy(forceOf(field, VIKINGS, "ashore"), (viking) => {

@@ -17,7 +17,7 @@ export interface Place {
 }
 
 /** Something that an order can name. */
-export type Named = { figure: number } | { place: string } | "ship" | "shore";
+type Named = { figure: number } | { place: string } | "ship" | "shore";
 
 /** A scenario laid out for play: all that no turn changes. */
 export interface Table {
@@ -38,7 +38,7 @@ export interface Table {
   ordersRead: LRUCache<string, Order[]>;
 }
 
-export const MEN_PER_ARCHER = 5;
+const MEN_PER_ARCHER = 5;
 
 export function layTable(scenario: RaidScenario): Table {
   const ground = new Ground(scenario);
