@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { makeRecord, recordText } from "../matches/record.ts";
 import { refereeFor } from "../matches/scenarios.ts";
-import { PLAYERS } from "../opponent/players.ts";
+import { PLAYERS, type Player } from "../opponent/players.ts";
 import { selfPlay } from "../opponent/self-play.ts";
-import type { Outcome } from "../tabletop/ruleset.ts";
+import type { Outcome, Referee } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { type BySide, bySide } from "../tabletop/sides.ts";
 
@@ -22,20 +22,24 @@ export interface Played extends Outcome {
   measures: Record<string, number>;
 }
 
-/** One game of `skald simulate`, in whichever thread is free. */
-export default function playGame({ scenario, players, seed: runSeed, game, records }: Simulation): Played {
-  const referee = refereeFor(scenario);
-  const seed = `${runSeed}/${game}`;
-  const turns = [
-    ...selfPlay(
-      referee,
-      bySide((side) => PLAYERS[players[side]]),
-      seed,
-    ),
-  ];
+/** A whole game: its turns, and how it came out. */
+export function playOut(referee: Referee, players: BySide<Player>, seed: string) {
+  const turns = [...selfPlay(referee, players, seed)];
   const state = turns.at(-1)?.state;
   const status = state && referee.status(referee.view(state, "public"));
   if (!state || !status?.outcome) throw new Error("Self-play stopped before the game's end.");
+  const played: Played = { turns: status.turn, measures: referee.measures(state), ...status.outcome };
+  return { turns, played };
+}
+
+/** One game of `skald simulate`, in whichever thread is free. */
+export default function playGame({ scenario, players, seed: runSeed, game, records }: Simulation): Played {
+  const seed = `${runSeed}/${game}`;
+  const { turns, played } = playOut(
+    refereeFor(scenario),
+    bySide((side) => PLAYERS[players[side]]),
+    seed,
+  );
   if (records) {
     const record = makeRecord(
       { id: "self-play", seed, scenario, nonce: "0", players: bySide((side) => [players[side]]) },
@@ -43,5 +47,5 @@ export default function playGame({ scenario, players, seed: runSeed, game, recor
     );
     writeFileSync(join(records, `${scenario.id}-${game}.json`), recordText(record));
   }
-  return { turns: status.turn, measures: referee.measures(state), ...status.outcome };
+  return played;
 }
