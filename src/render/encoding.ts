@@ -3,7 +3,7 @@ import { type Canvas, createCanvas, type JpegConfig, type PngConfig } from "canv
 import { applyPalette, pixelsOf, quantize } from "./palette.ts";
 import { resize } from "./sprites.ts";
 
-export const MOST_BYTES = 600_000;
+const MOST_BYTES = 600_000;
 
 type Done = (error: Error | null, data: Buffer) => void;
 

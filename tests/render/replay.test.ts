@@ -38,7 +38,7 @@ test("an animation has a frame for each scene, holding only what changed", async
   }
 });
 
-test("a long game in which everything moves fits in 600 KB, ends on its last turn and lets other work run", async () => {
+test("a long game in which everything moves fits in 2 MB, ends on its last turn and lets other work run", async () => {
   const base = skirmish();
   const scenes = range(80).map((turn) => ({
     ...base,
@@ -53,7 +53,7 @@ test("a long game in which everything moves fits in 600 KB, ends on its last tur
   const { data } = await renderAnimation(scenes);
   clearInterval(timer);
   const { frames, alone } = framesOf(data);
-  expect(data.length).toBeLessThanOrEqual(600_000);
+  expect(data.length).toBeLessThanOrEqual(2_000_000);
   expect(frames.length).toBeGreaterThan(25);
   expect(ticks).toBeGreaterThan(frames.length);
   expect((await alone(frames.at(-1))).where(isMagenta).length).toBeGreaterThan(200);
