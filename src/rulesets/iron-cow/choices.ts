@@ -84,7 +84,9 @@ function moveWords(field: Field, who: Party, goal: Goal): [string, () => string]
     case "dig in":
       return ["Dig in", () => `A turn without firing${modifiers ? `, then ${coverPenalty}% harder to hit` : ""}`];
     case "ambush":
-      return ["Lie in ambush", () => "Stay concealed, and fire on the first enemy to move into range"];
+      return field.onTable(who).some(({ concealed }) => concealed)
+        ? ["Lie in ambush", () => `Stay concealed until an enemy's move gives a ${battle.rules.ambushChance}% shot`]
+        : ["Lie in wait", () => "Nothing is concealed, so it waits on overwatch"];
     case "fall back":
       return ["Fall back", () => `Towards the ${battle.forces[side].edge} edge`];
   }

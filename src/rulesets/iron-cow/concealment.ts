@@ -23,12 +23,18 @@ export function isSeen(battle: Battle, at: Point, by: readonly Element[]): boole
   return nearest !== undefined && (sees(nearest) || by.some(sees));
 }
 
-export function movesInSight(battle: Battle, path: readonly Point[], foes: readonly Element[]): boolean {
-  return legsOf(path).some(([from, to]) => {
+/** A concealed element's path from where an enemy first sees it or has it too near, if one does. */
+export function sightedPart(battle: Battle, path: readonly Point[], foes: readonly Element[]): Point[] | undefined {
+  const noticed = (at: Point) =>
+    foes.some((foe) => rangeTo(foe.at, { at }) <= battle.rules.spottingRange) || isSeen(battle, at, foes);
+  for (const [index, [from, to]] of legsOf(path).entries()) {
     const looks = Math.ceil(distance(from, to) / GLIMPSE);
-    for (let look = looks; look > 0; look--) if (isSeen(battle, between(from, to, look / looks), foes)) return true;
-    return false;
-  });
+    for (let look = 1; look <= looks; look++) {
+      const at = between(from, to, look / looks);
+      if (noticed(at)) return [at, ...path.slice(index + 1)];
+    }
+  }
+  return undefined;
 }
 
 /** Where a move is halted by coming too near a concealed enemy, if it is. */

@@ -14,6 +14,8 @@ import type { Table } from "./table.ts";
 /** Centre to centre, between the elements of a unit and between the units of a formation. */
 export const ELEMENT_SPACING = BASE + 14;
 const UNIT_SPACING = 140;
+/** The least that elements keep between their centres by choice. Nearer, their models and numbers run together. */
+export const ELBOW_ROOM = ELEMENT_SPACING - 3;
 
 export interface Entry {
   id: number;
@@ -90,7 +92,10 @@ export function deploy(table: Table, side: Side, duties: Duties, whim: number): 
   const { battle } = table;
   const zone = battle.zones[side];
   const crowd = table.crowd();
+  const roomy = table.crowd(undefined, ELBOW_ROOM);
   const foes = table.foesOf(side);
+  const mayHide = battle.rules.concealment && battle.forces[side].concealed;
+  const hides = (at: Point) => mayHide && (battle.ground.inWoods(at) || !isSeen(battle, at, foes));
   for (const unit of startingUnits(battle, side)) {
     for (const element of table.among(unit.ids).filter(isWaiting)) {
       const order = duties.get(element.id)?.deploy;
@@ -98,12 +103,17 @@ export function deploy(table: Table, side: Side, duties: Duties, whim: number): 
       const post = order
         ? (anchorsAround(battle, order.place.at, sharing.length)[sharing.indexOf(unit)] ?? order.place.at)
         : onAWhim(postsOf(unit), whim, unit);
-      const at = roomNear(battle, post, crowd, (spot) => zone?.distanceTo(spot) === 0);
+      const inZone = (spot: Point) => zone?.distanceTo(spot) === 0;
+      // A unit posted out of sight keeps all its elements so, if there is room.
+      const lair = hides(post) ? spiral(post, BASE / 2, UNIT_SPACING) : [];
+      const at =
+        firstThat(lair, (spot) => roomy.hasRoom(spot) && battle.ground.isOpen(spot) && inZone(spot) && hides(spot)) ??
+        roomNear(battle, post, crowd, inZone);
       if (!at) throw new Refusal(`The deployment zone has no room for ${unit.text}.`);
       crowd.add(at);
+      roomy.add(at);
       putDown(table, element, at);
-      const mayHide = battle.rules.concealment && battle.forces[side].concealed;
-      const concealed = mayHide && (battle.ground.inWoods(at) || !isSeen(battle, at, foes));
+      const concealed = hides(at);
       for (const each of [element, ...table.passengers(element)]) each.concealed = concealed;
       element.dugIn = battle.forces[side].dugIn;
       table.record({ kind: "deployed", id: element.id, at }, element);

@@ -113,8 +113,12 @@ export function planOf(field: Field, draft: Draft): CowPlan {
 
 /** The staff's deployment, or else the standing orders that can still be carried out. */
 export function opening(field: Field): Draft {
+  const sprung = (order: Order) =>
+    order.slot === "move" &&
+    order.goal.kind === "ambush" &&
+    !field.inPlay(order.who).some(({ concealed }) => concealed);
   const orders = field.deploying
     ? adviceFor(field, field.battle.armies[field.side], [])
-    : readDraft(field, field.secrets.standingOrders);
+    : readDraft(field, field.secrets.standingOrders).filter((order) => !sprung(order));
   return sound(field, inForce(field, orders), () => true).orders.map(makeOrder);
 }

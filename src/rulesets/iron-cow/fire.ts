@@ -160,9 +160,12 @@ function shoot(table: Table, kind: "fired" | "overwatch", shot: Shot, dice: Dice
 
 /** Each enemy on overwatch fires at its best target among those that moved. */
 export function fireOnOverwatch(table: Table, moving: Side, efforts: Efforts, dice: Dice): void {
+  const { battle } = table;
   const movers = Nearby.of(table.among([...efforts.keys()]));
   for (const watcher of table.standing(enemyOf(moving)).filter(({ onOverwatch }) => onOverwatch)) {
-    const shot = bestShot(table.battle, watcher, withinRange(table.battle, watcher, movers), true);
+    const tempting = (mover: Element) =>
+      !watcher.concealed || (shotAt(battle, watcher, mover, true)?.chance ?? 0) >= battle.rules.ambushChance;
+    const shot = bestShot(battle, watcher, withinRange(battle, watcher, movers).filter(tempting), true);
     if (!shot) continue;
     Object.assign(watcher, { onOverwatch: false, spent: true });
     shoot(table, "overwatch", shot, dice);

@@ -23,6 +23,7 @@ export const rulesSchema = z.strictObject({
     .min(30)
     .default(100)
     .describe("A concealed element is found within this many millimetres."),
+  ambushChance: percentSchema.default(30).describe("An ambush waits for a shot with at least this chance to hit."),
   passengerSurvival: percentSchema.default(50).describe("A passenger survives his APC on this or less, on d100."),
   moraleHolds: percentSchema.default(50).describe("A unit carries on with this or less, on d100."),
   blastRadius: millimetres.default(75).describe("A fire mission strikes all within this many millimetres."),

@@ -1,6 +1,6 @@
 import type { Dice } from "../../tabletop/dice.ts";
 import type { Duty } from "./orders.ts";
-import type { Element, Position } from "./state.ts";
+import { type Element, isInPlay, type Position } from "./state.ts";
 import type { Table } from "./table.ts";
 
 /** Tests each unit that has lost an element since `before`, and is down to a third of its original strength. */
@@ -12,8 +12,9 @@ export function testMorale(table: Table, before: Position, dice: Dice): void {
     ({ id, place }) => place !== "destroyed" && table.element(id).place === "destroyed",
   );
   for (const unit of new Set(losses.map(({ id }) => battle.unit(id)))) {
-    const survivors = table.among(unit.ids).filter(({ place }) => place !== "destroyed").length;
-    if (survivors === 0 || survivors * 3 > unit.ids.length || position.broken.includes(unit.text)) continue;
+    const members = table.among(unit.ids);
+    const survivors = members.filter(({ place }) => place !== "destroyed").length;
+    if (!members.some(isInPlay) || survivors * 3 > unit.ids.length || position.broken.includes(unit.text)) continue;
     const roll = morale === "dice" ? dice.roll(100) : null;
     const broken = roll === null || roll > moraleHolds;
     if (broken) position.broken.push(unit.text);

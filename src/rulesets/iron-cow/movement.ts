@@ -4,7 +4,7 @@ import { along, bearing, middleOf, type Point, samePoint } from "../../tabletop/
 import { Nearby } from "../../tabletop/nearby.ts";
 import { enemyOf, type Side } from "../../tabletop/sides.ts";
 import { BASE } from "./chart.ts";
-import { movesInSight, reveal, revealTheNear, stumble } from "./concealment.ts";
+import { reveal, revealTheNear, sightedPart, stumble } from "./concealment.ts";
 import { type Entry, placeAt, putDown, roomNear } from "./deployment.ts";
 import type { Field } from "./field.ts";
 import type { Efforts } from "./fire.ts";
@@ -117,10 +117,12 @@ export function manoeuvre(table: Table, side: Side, { entries, boardings, marche
     const [before, at] = path.slice(-2);
     if (before && at) {
       putDown(table, element, at);
-      if (element.concealed && movesInSight(battle, path, foes)) reveal(table, element, "moved");
+      const seen = element.concealed && sightedPart(battle, path, foes);
+      if (seen) reveal(table, element, "moved");
       element.facing = bearing(before, at);
       exert(element, effortOf(battle.ground.ways(battle.kind(element.id).speed), path));
-      table.record({ kind: "moved", id: element.id, path, halted: found.length > 0 }, element);
+      const sighted = seen && { sighted: { side, path: seen } };
+      table.record({ kind: "moved", id: element.id, path, halted: found.length > 0, ...sighted }, element);
     }
     for (const lurker of found) reveal(table, lurker, "found");
   }
@@ -133,7 +135,7 @@ export function manoeuvre(table: Table, side: Side, { entries, boardings, marche
     if (walk === undefined) continue;
     handled.add(apc);
     exert(rider, HANDLING + walk);
-    if (rider.concealed && movesInSight(battle, [apc.at, rider.at], foes))
+    if (rider.concealed && sightedPart(battle, [apc.at, rider.at], foes))
       for (const each of [rider, apc]) reveal(table, each, "moved");
     table.record({ kind: "dismounted", id, carrier: apc.id }, apc);
   }

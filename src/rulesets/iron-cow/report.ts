@@ -7,7 +7,7 @@ import type { Battle } from "./battle.ts";
 import { hits } from "./fire.ts";
 import { harmIn } from "./scenes.ts";
 import { groupedBy } from "./squads.ts";
-import { type Attack, type CowEvent, type EventOf, eventsOf } from "./state.ts";
+import { type Attack, type CowEvent, type CowView, type EventOf, eventsOf } from "./state.ts";
 import { blowOf, callSign, chanceOf, numbers, rangeOf } from "./wording.ts";
 
 function resultOf(attack: Attack, roll: number): string {
@@ -65,7 +65,7 @@ function movementLines(battle: Battle, events: readonly CowEvent[], briefly: boo
   const moves = eventsOf(events, "moved");
   const ends = perUnit(battle, moves, (unit, own) => `${unit} to ${square(own.map(({ path }) => path.at(-1)))}`);
   const entered = eventsOf(events, "entered");
-  const why = { found: "discovered", moved: "seen moving", fired: "opens fire from concealment" };
+  const why = { found: "discovered", moved: "seen moving", fired: "broke cover" };
   return [
     ...perUnit(
       battle,
@@ -108,6 +108,9 @@ function outcomeLines(battle: Battle, events: readonly CowEvent[]): string[] {
       ({ objective, side }) => `${battle.forces[side].name} take ${battle.objectives[objective]?.text}.`,
     ),
     ...eventsOf(events, "plotted").map(({ at }) => `A fire mission is plotted in secret on ${battle.square(at)}.`),
+    ...eventsOf(events, "unspotted").map(
+      ({ at }) => `Nobody got far enough to see ${battle.square(at)}, so the fire mission is kept.`,
+    ),
   ];
 }
 
@@ -179,14 +182,21 @@ function luckOf(battle: Battle, events: readonly CowEvent[], acting: Side): Repo
   });
 }
 
-function alarmIn(events: readonly CowEvent[]): string | undefined {
-  if (eventsOf(events, "revealed").length > 0) return "a concealed element has been revealed";
-  if (eventsOf(events, "morale").some(({ broken }) => broken)) return "a unit has broken";
-  if (harmIn(events).length > 0) return "there have been losses";
-  return eventsOf(events, "entered").length > 0 ? "reserves have entered" : undefined;
+/** What a side that left orders in advance would want to answer. */
+function alarmIn(battle: Battle, { eye, own }: CowView, events: readonly CowEvent[]): string | undefined {
+  const ours = (id: number) => battle.unit(id).side === eye;
+  const ourUnit = (name: string) => battle.units.some(({ text, side }) => text === name && side === eye);
+  if (eventsOf(events, "morale").some(({ unit, broken }) => broken && ourUnit(unit))) return "a unit has broken";
+  if (harmIn(events).some(({ target }) => ours(target))) return "there have been losses";
+  const revealed = eventsOf(events, "revealed");
+  if (revealed.some(({ id }) => !ours(id))) return "a concealed enemy has been revealed";
+  if (revealed.some(({ why }) => why === "found")) return "an ambush has been discovered";
+  const ordered = (name: string) => own?.standingOrders.some((order) => order.startsWith(`${name} `));
+  const entered = eventsOf(events, "entered");
+  return entered.some(({ unit }) => !ourUnit(unit) || !ordered(unit)) ? "reserves have entered" : undefined;
 }
 
-export function narrate(battle: Battle, events: readonly CowEvent[]): Report {
+export function narrate(battle: Battle, view: CowView, events: readonly CowEvent[]): Report {
   const [{ side, turn } = { side: 0 as const, turn: 0 }] = eventsOf(events, "turn");
   const { name } = battle.forces[side];
   const steps = bySteps(events.filter((event) => diceLine(battle, event)));
@@ -210,7 +220,7 @@ export function narrate(battle: Battle, events: readonly CowEvent[]): Report {
     const nothing = turn === 0 ? `${name} deploy out of sight.` : `Nothing is seen to move or fire.`;
     return passages.length > 0 ? passages : [{ heading: turn === 0 ? "Deployment" : "All quiet", lines: [nothing] }];
   };
-  const alarm = alarmIn(events);
+  const alarm = alarmIn(battle, view, events);
   return {
     title: `${turn === 0 ? "Deployment" : `Turn ${turn}`}: ${name}`,
     full: account(false),

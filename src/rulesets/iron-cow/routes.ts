@@ -1,11 +1,11 @@
-import { minBy, sumBy } from "es-toolkit";
+import { dropRightWhile, minBy, sumBy } from "es-toolkit";
 import { BEARINGS } from "../../tabletop/destinations.ts";
-import { type Crowd, reachNear, spiral } from "../../tabletop/formations.ts";
+import { type Crowd, firstThat, reachNear, spiral } from "../../tabletop/formations.ts";
 import { along, distance, distanceToSegment, legsOf, middleOf, type Point, towards } from "../../tabletop/geometry.ts";
 import type { Ways } from "../../tabletop/routes.ts";
 import type { Party } from "./battle.ts";
 import { BASE, BASE_RADIUS } from "./chart.ts";
-import { anchorsAround, ELEMENT_SPACING, roomNear } from "./deployment.ts";
+import { anchorsAround, ELBOW_ROOM, ELEMENT_SPACING, roomNear } from "./deployment.ts";
 import type { Field } from "./field.ts";
 import { firingLine } from "./firing-line.ts";
 import type { MoveOrder } from "./orders.ts";
@@ -52,7 +52,7 @@ export class Router {
   constructor(field: Field, movers: ReadonlySet<Element>, allowance: (element: Element) => number) {
     this.#field = field;
     this.#allowance = allowance;
-    this.#taken = field.table.crowd((element) => !movers.has(element), ELEMENT_SPACING - 3);
+    this.#taken = field.table.crowd((element) => !movers.has(element), ELBOW_ROOM);
   }
 
   obey(order: MoveOrder, elements: readonly Element[]): void {
@@ -167,7 +167,9 @@ export class Router {
       if (routes.includes(undefined) || distance(element.at, place) + passed === 0) continue;
       const whole = [element.at, ...routes.flatMap((route) => route?.path.slice(1) ?? [])];
       const cut = ways.cut(whole, limitOf(element));
-      const path = this.#roundTheEnemy(cut.now, ways, limitOf(element));
+      const short = cut.later.length > 0 || beyond.length > 0;
+      const spaced = short ? this.#toRoom(cut.now, ways, limitOf(element)) : cut.now;
+      const path = this.#roundTheEnemy(spaced, ways, limitOf(element));
       this.marches.set(element.id, {
         id: element.id,
         path,
@@ -178,6 +180,23 @@ export class Router {
         viaLeft: stops.length - 1 - passed,
       });
     }
+  }
+
+  /** Ends a stage of a longer journey at the nearest free place within reach, so that a column opens out. */
+  #toRoom(path: Point[], ways: Ways, limit: number): Point[] {
+    const { ground } = this.#field.battle;
+    const end = path.at(-1) as Point;
+    // A bend just before the end is not worth going round.
+    const lead = dropRightWhile(path, (at, index) => index > 0 && distance(at, end) < ELEMENT_SPACING * 2);
+    const [bend, left] = [lead.at(-1) as Point, limit - effortOf(ways, lead)];
+    const inReach = (at: Point) =>
+      distance(bend, at) * ways.going.easiest <= left && ground.isOpen(at) && ways.going.effort(bend, at) <= left;
+    const at = firstThat(
+      spiral(end, ELEMENT_SPACING / 2, ELEMENT_SPACING * 3),
+      (spot) => this.#taken.hasRoom(spot) && (spot === end || inReach(spot)),
+    );
+    if (at) this.#taken.add(at);
+    return !at || at === end ? path : [...lead, at];
   }
 
   /** Elements pass through friends, but never through an enemy. */

@@ -184,7 +184,9 @@ export function rulebook(battle: Battle): Topic[] {
         ours(
           `It is revealed when it fires, moves in sight of an enemy or is destroyed by shells, or when an enemy comes within ${rules.spottingRange} mm, which halts that enemy's move.`,
         ),
-        ours("It holds fire unless ordered to fire or attack. Set to “ambush”, it is on overwatch from concealment."),
+        ours(
+          `It holds fire unless ordered to fire or attack. Set to “ambush”, it is on overwatch from concealment, and waits for a shot of at least ${rules.ambushChance}%.`,
+        ),
       ]),
     },
     {

@@ -48,7 +48,7 @@ function referee(scenario: CowScenario): Referee<CowState, CowView, CowPlan, Cow
     overview: (view, seen) => overview(table(view), eventsIn(seen)),
     closeUps: (view, { events }) => closeUps(table(view), events),
     focus: (view, seen, subject) => focus(table(view), eventsIn(seen), subject),
-    narrate: (_view, { events }) => narrate(battle, events),
+    narrate: (view, { events }) => narrate(battle, view, events),
     describe: (view) => describe(table(view)),
     subjects: (view) => subjects(table(view)),
     measure: (view, from, to) => measure(table(view), from, to),

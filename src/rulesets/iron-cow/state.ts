@@ -101,14 +101,15 @@ type Happening =
   | { kind: "barrage"; at: Point }
   | { kind: "shelled" | "bombed"; attack: Attack; roll: number }
   | { kind: "entered"; unit: string; at: Point }
-  | { kind: "moved"; id: number; path: Point[]; halted: boolean }
+  /** Of a move out of concealment, all but its own side know only the part that was `sighted`. */
+  | { kind: "moved"; id: number; path: Point[]; halted: boolean; sighted?: { side: Side; path: Point[] } }
   | { kind: "mounted" | "dismounted"; id: number; carrier: number }
   | { kind: "revealed"; id: number; at: Point; why: "fired" | "moved" | "found" }
   | { kind: "overwatch" | "fired"; shot: Shot; roll: number }
   | { kind: "sortie"; target: number; at: Point; flak: { unit: string; roll: number }[]; drivenOff: boolean }
   | { kind: "bailed out"; id: number; carrier: number; roll: number; survived: boolean }
   | { kind: "stranded" | "dug in" | "retired" | "delivered"; id: number }
-  | { kind: "plotted"; at: Point }
+  | { kind: "plotted" | "unspotted"; at: Point }
   | { kind: "morale"; unit: string; survivors: number; roll: number | null; broken: boolean }
   | { kind: "captured"; objective: number; side: Side };
 

@@ -3,7 +3,7 @@ import { distance } from "../../tabletop/geometry.ts";
 import { type BySide, bySide, enemyOf, SIDES, type Side } from "../../tabletop/sides.ts";
 import type { Battle, Unit } from "./battle.ts";
 import { BASE_RADIUS, isArmed } from "./chart.ts";
-import { revealTheNear } from "./concealment.ts";
+import { isSeen, revealTheNear } from "./concealment.ts";
 import { bringOn, deploy, postsOf, startingUnits } from "./deployment.ts";
 import { type Efforts, fireOnOverwatch, openFire } from "./fire.ts";
 import { isRetiring, testMorale } from "./morale.ts";
@@ -12,7 +12,7 @@ import type { Duties } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import { checkForEnd, claimObjectives, deliverTrucks } from "./scoring.ts";
 import { standingOrders } from "./standing-orders.ts";
-import type { CowEvent, CowState, Element, Secrets } from "./state.ts";
+import { type CowEvent, type CowState, type Element, eventsOf, type Secrets } from "./state.ts";
 import { flySortie, landMission, strikeTarget } from "./support.ts";
 import { Table } from "./table.ts";
 
@@ -109,20 +109,24 @@ function playTurn(table: Table, state: CowState, plan: CowPlan, dice: Dice): Eff
   const { side, duties } = plan;
   const { plotted } = state.secrets[side];
   if (plotted) landMission(table, side, plotted, dice);
-  const lookouts = plan.strike.length > 0 ? table.standing(side).map((each) => ({ ...each })) : [];
+  const lookouts = plan.strike.length > 0 || plan.mission ? table.standing(side).map((each) => ({ ...each })) : [];
   const efforts = manoeuvre(table, side, plan.manoeuvres);
   turnToFace(table, side, duties);
+  const spotters = [...lookouts, ...table.standing(side)];
   fireOnOverwatch(table, side, efforts, dice);
   deliverTrucks(table, side);
   leaveTheTable(table, side);
-  const target = strikeTarget(table, plan.strike, [...lookouts, ...table.standing(side)]);
+  const target = strikeTarget(table, plan.strike, spotters);
   if (target) flySortie(table, side, target, dice);
   const fired = openFire(table, side, duties, efforts, dice);
   rest(table, side, duties, (id) => efforts.has(id) || fired.has(id));
   revealTheNear(table);
   testMorale(table, state, dice);
   claimObjectives(table);
-  if (plan.mission) table.record({ kind: "plotted", at: plan.mission, only: side });
+  if (plan.mission) {
+    const kind = isSeen(table.battle, plan.mission, spotters) ? "plotted" : "unspotted";
+    table.record({ kind, at: plan.mission, only: side });
+  }
   checkForEnd(table, side);
   position.toAct = enemyOf(side);
   if (side === 1 && !position.ending) position.turn++;
@@ -147,7 +151,7 @@ export function resolve(
     table.position.elements.flatMap(({ id, place }) => (place === "reserve" ? battle.unit(id).text : [])),
   );
   const next: Secrets = {
-    plotted: plan.mission ?? null,
+    plotted: eventsOf(table.events, "plotted")[0]?.at ?? null,
     due: own.due.filter(({ unit }) => waiting.has(unit)),
     standingOrders: standingOrders(table, plan, efforts),
     whim: own.whim,

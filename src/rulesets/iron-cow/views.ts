@@ -12,8 +12,14 @@ export function viewOf(state: CowState, eye: Eye): CowView {
   return { ...copyOf(state, known), eye, own: eye === "public" ? null : state.secrets[eye] };
 }
 
+function asSeenBy(eye: Eye, event: CowEvent): CowEvent {
+  if (event.kind !== "moved" || !event.sighted || event.sighted.side === eye) return event;
+  return { ...event, path: event.sighted.path };
+}
+
 export function witness(events: readonly CowEvent[], eye: Eye): Seen<CowEvent> {
-  return { eye, events: events.filter(({ only }) => only === undefined || only === eye) };
+  const known = events.filter(({ only }) => only === undefined || only === eye);
+  return { eye, events: known.map((event) => asSeenBy(eye, event)) };
 }
 
 /** Each element missing from the view, concealed near one of its unit's posts. */
