@@ -153,3 +153,69 @@ test("wherever concealed elements are, the enemy gets the same refusals, routes,
   // One is on the objective, under the shells and near the air strike; the other is on the route.
   expect(shown([1000, 440], [800, 500])).toBe(shown([1800, 1000], [1700, 100]));
 });
+
+describe("an ambush", () => {
+  const lying = (at) =>
+    battle([scout], [hidden(HEAVY, at)])
+      .play()
+      .play("Kilo ambush");
+
+  test("lets a 25% shot go by, and takes one of 40%", () => {
+    const game = lying([500, 500]).play("1 east 10");
+    expect([game.shots("overwatch"), known(game)]).toEqual([[], [1]]);
+    expect(game.play().play("1 east 100").shots("overwatch")).toMatchObject([{ chance: 40 }]);
+  });
+
+  test("once sprung, leaves its unit needing orders", () => {
+    const game = lying([400, 500]).play("1 east 10");
+    expect(game.standing()).toEqual([]);
+    expect(game.referee.menu(game.view(), []).some(({ needed }) => needed)).toBe(true);
+  });
+
+  test("is deployed wholly out of sight, though its post is at the edge of the cover", () => {
+    const redSide = { deploysIn: { at: [1500, 600], size: [1000, 1200] }, concealed: true };
+    const terrain = [{ kind: "woods", at: [1200, 500], size: [200, 200] }];
+    const game = battle([scout], [unit(MEDIUM, [1110, 500], { count: 6 })], { terrain, redSide }).play();
+    expect(known(game)).toEqual([1]);
+  });
+});
+
+describe("the lair is kept from the enemy and the public", () => {
+  const shown = (game) =>
+    [0, "public"].map((eye) => {
+      const seen = game.referee.witness(game.events, eye);
+      return [seen, game.report(eye), game.referee.overview(game.view(eye), [seen])];
+    });
+
+  test("when an element drives out of it", () => {
+    const from = (y) =>
+      battle([scout], [hidden(LIGHT, [1000, y])], { terrain: [hill] })
+        .play()
+        .play("Kilo to 1000,830 via 1000,700");
+    expect(known(from(600))).toEqual([1, 2]);
+    expect(shown(from(600))).toEqual(shown(from(650)));
+    expect(from(600).referee.witness(from(600).events, 1).events.at(-1).path[0]).toEqual({ x: 1000, y: 600 });
+  });
+
+  test("when infantry leave it to board an APC in plain view", () => {
+    const from = (at) =>
+      battle([scout], [hidden(INFANTRY, at), unit(APC, [1000, 500])])
+        .play()
+        .play("Kilo mount Lima");
+    expect(from([1050, 500]).element(2).place).toBe("aboard");
+    expect(shown(from([1050, 500]))).toEqual(shown(from([1000, 550])));
+  });
+});
+
+test("orders left in advance are stopped by what the side would want to answer, and not by its own success", () => {
+  const alarms = (game) =>
+    [0, 1].map((eye) => game.referee.narrate(game.view(eye), game.referee.witness(game.events, eye)).alarm);
+  expect(alarms(battle([scout], [unit(TRUCK, [200, 500]), decoy], { rules: { morale: "off" } }).play("", 1))).toEqual([
+    undefined,
+    "there have been losses",
+  ]);
+  expect(alarms(battle([scout], [hidden(HEAVY, [300, 500])]).play("1 to 370,500"))).toEqual([
+    "a concealed enemy has been revealed",
+    "an ambush has been discovered",
+  ]);
+});

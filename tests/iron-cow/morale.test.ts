@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, FORTRESS, INFANTRY, LIGHT, unit } from "./table.ts";
+import { battle, FORTRESS, INFANTRY, LIGHT, TRUCK, unit } from "./table.ts";
 
 const HIT = 1;
 const MISS = 100;
@@ -58,4 +58,17 @@ test("morale can be automatic, or off", () => {
   const broken = (morale) => shoot(3, { rules: { morale } }).play("", HIT, HIT).happened("morale");
   expect(broken("automatic")).toMatchObject([{ roll: null, broken: true }]);
   expect(broken("off")).toEqual([]);
+});
+
+test("a convoy is not tested when its only survivors have been delivered", () => {
+  const blueSide = { depot: { name: "Depot", at: [1000, 500], points: 10 } };
+  const game = battle(
+    [unit(TRUCK, [500, 500], { count: 3 }), unit(TRUCK, [20, 20])],
+    [unit(FORTRESS, [500, 700], { count: 2 })],
+    { blueSide },
+  );
+  game.element(1).at = { x: 1000, y: 500 };
+  game.play().play("", HIT, HIT);
+  expect([1, 2, 3].map((id) => game.element(id).place)).toEqual(["delivered", "destroyed", "destroyed"]);
+  expect(game.happened("morale")).toEqual([]);
 });

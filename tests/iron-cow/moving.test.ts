@@ -189,3 +189,20 @@ describe("reserves", () => {
     expect(game.shots("overwatch")).toMatchObject([{ target: 2 }]);
   });
 });
+
+test("a unit on a long march keeps its models clear of each other", () => {
+  const roads = [
+    {
+      points: [
+        [0, 500],
+        [2000, 500],
+      ],
+    },
+  ];
+  const game = battle([unit(MEDIUM, [100, 500], { count: 6 })], DISTANT, { roads })
+    .round("Alpha to 1800,500")
+    .round();
+  const places = [1, 2, 3, 4, 5, 6].map(game.where);
+  const gaps = places.flatMap(([x, y], index) => places.slice(0, index).map(([a, b]) => Math.hypot(x - a, y - b)));
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(40);
+});

@@ -38,6 +38,14 @@ describe("artillery", () => {
     expect(game.plan("1 to 500,500; artillery K6").mission).toEqual({ x: 1050, y: 550 });
   });
 
+  test("is kept if the spotter is halted before it can see the point", () => {
+    const red = [unit(INFANTRY, [490, 500], { state: { concealed: true } }), unit(TRUCK, [1900, 500])];
+    const game = battle([unit(LIGHT, [300, 500])], red, { blueSide, terrain: [hill] });
+    game.play("1 to 500,500; artillery K6");
+    expect(game.report(0)).toContain("Nobody got far enough to see K6, so the fire mission is kept.");
+    expect([game.play().play().happened("barrage"), game.state.missions]).toEqual([[], [1, 0]]);
+  });
+
   test("a move lapses if the side's own shells immobilise the mover, and the preview warns of it", () => {
     const game = battle([unit(MEDIUM, [100, 500])], [unit(TRUCK, [1900, 500])], { blueSide }).round(
       "artillery 120,500",

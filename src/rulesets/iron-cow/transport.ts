@@ -59,8 +59,10 @@ export function findSeats(table: Table, own: readonly Element[], duties: Duties)
 }
 
 export function mount(table: Table, rider: Element, carrier: Element): void {
+  // It is first seen at the APC, so as not to give away where it lay.
+  rider.at = carrier.at;
   if (rider.concealed !== carrier.concealed) for (const each of [rider, carrier]) reveal(table, each, "moved");
-  Object.assign(rider, { place: "aboard", carrier: carrier.id, at: carrier.at, dugIn: false, onOverwatch: false });
+  Object.assign(rider, { place: "aboard", carrier: carrier.id, dugIn: false, onOverwatch: false });
   table.record({ kind: "mounted", id: rider.id, carrier: carrier.id }, rider);
 }
 
