@@ -1,14 +1,16 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
 import { theatreOf } from "../src/campaigns/theatre.ts";
-import type { Command, CommandCall, Reply, SuggestCall } from "../src/discord/call.ts";
+import type { Command, SuggestCall } from "../src/discord/call.ts";
+import { chronicle } from "../src/discord/campaigns/chronicle.ts";
+import { askToEnd } from "../src/discord/campaigns/ending.ts";
 import { masterPanel } from "../src/discord/campaigns/game-master.ts";
-import { chronicle, statusOf } from "../src/discord/campaigns/reading.ts";
-import { askToEnd, joinCampaign, proposeCampaign } from "../src/discord/campaigns/recruiting.ts";
+import { joinCampaign, proposeCampaign } from "../src/discord/campaigns/recruiting.ts";
 import { spendingPanel } from "../src/discord/campaigns/spending.ts";
+import { statusOf } from "../src/discord/campaigns/status.ts";
 import { campaignMeant, suggestCampaigns } from "../src/discord/campaigns/which-campaign.ts";
+import { bySubcommand } from "../src/discord/subcommands.ts";
 import { matching } from "../src/discord/which-game.ts";
 import { LEVELS } from "../src/matches/computer.ts";
-import { Refusal } from "../src/tabletop/refusal.ts";
 import { paces, sub } from "./game.ts";
 
 const MOST_IN_A_TEAM = 5;
@@ -63,7 +65,7 @@ const definition = new SlashCommandBuilder()
   .addSubcommand(about("master", "For the game master: post a briefing, edit rosters, choose or skip a battle"))
   .addSubcommand(about("end", "Concede a campaign, or call it off"));
 
-const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
+const run = bySubcommand({
   new: proposeCampaign,
   join: joinCampaign,
   status: async (call) => ({ private: await statusOf(call, await campaignMeant(call)) }),
@@ -71,7 +73,7 @@ const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
   chronicle: async (call) => ({ private: chronicle(await campaignMeant(call)) }),
   master: async (call) => ({ private: masterPanel(call, await campaignMeant(call)) }),
   end: askToEnd,
-};
+});
 
 async function suggest(call: SuggestCall, option: string, typed: string) {
   const {
@@ -99,10 +101,6 @@ async function suggest(call: SuggestCall, option: string, typed: string) {
 
 export const campaign: Command = {
   definition,
-  run(call) {
-    const run = SUBCOMMANDS[call.interaction.options.getSubcommand()];
-    if (!run) throw new Refusal("Skald no longer has that command.");
-    return run(call);
-  },
+  run,
   suggest,
 };

@@ -3,16 +3,18 @@ import {
   type SlashCommandIntegerOption,
   type SlashCommandStringOption,
 } from "@discordjs/builders";
-import type { Command, CommandCall, Reply } from "../src/discord/call.ts";
-import { LONGEST_REASON, ruleByCommand, suggestFixtures } from "../src/discord/leagues/disputes.ts";
+import type { Command } from "../src/discord/call.ts";
 import { cancelLeague, createLeague, joinLeague, leaveLeague, startLeague } from "../src/discord/leagues/entries.ts";
-import { exportCard, fixturesCard, historyCard } from "../src/discord/leagues/lists.ts";
+import { exportCard } from "../src/discord/leagues/export.ts";
+import { fixturesCard } from "../src/discord/leagues/fixtures.ts";
+import { historyCard } from "../src/discord/leagues/history.ts";
+import { LONGEST_REASON, ruleByCommand, suggestFixtures } from "../src/discord/leagues/rulings.ts";
 import { standingsCard } from "../src/discord/leagues/standings.ts";
 import { suggestScenarioList } from "../src/discord/leagues/terms.ts";
 import { leagueMeant, suggestLeagues } from "../src/discord/leagues/which-league.ts";
 import { FORMATS } from "../src/discord/leagues/words.ts";
+import { bySubcommand } from "../src/discord/subcommands.ts";
 import { MOST_PLAYERS } from "../src/leagues/entries.ts";
-import { Refusal } from "../src/tabletop/refusal.ts";
 import { paces, sub } from "./game.ts";
 
 const words = (name: string, description: string) => (option: SlashCommandStringOption) =>
@@ -90,7 +92,7 @@ const definition = new SlashCommandBuilder()
   )
   .addSubcommand(sub("cancel", "For organisers: call a season off").addStringOption(which));
 
-const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
+const run = bySubcommand({
   create: createLeague,
   join: async (call) => joinLeague(call, await leagueMeant(call)),
   leave: async (call) => leaveLeague(call, await leagueMeant(call), call.interaction.options.getUser("player")?.id),
@@ -105,15 +107,11 @@ const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
   history: async (call) => ({ private: await historyCard(call) }),
   rule: ruleByCommand,
   cancel: async (call) => cancelLeague(call, await leagueMeant(call)),
-};
+});
 
 export const league: Command = {
   definition,
-  run(call) {
-    const run = SUBCOMMANDS[call.interaction.options.getSubcommand()];
-    if (!run) throw new Refusal("Skald no longer has that command.");
-    return run(call);
-  },
+  run,
   suggest(call, option, typed) {
     if (option === "scenario") return suggestScenarioList(call, typed);
     return option === "fixture" ? suggestFixtures(call, typed) : suggestLeagues(call, typed);

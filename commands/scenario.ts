@@ -1,14 +1,15 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
-import type { Command, CommandCall, Reply } from "../src/discord/call.ts";
+import type { Command, CommandCall } from "../src/discord/call.ts";
+import { remove } from "../src/discord/scenarios/deleting.ts";
 import { startMap, startVariant } from "../src/discord/scenarios/drafting.ts";
 import { entriesOf, fileOf, findEntry } from "../src/discord/scenarios/entries.ts";
 import { suggestAmong, suggestScenarios } from "../src/discord/scenarios/finding.ts";
 import { entryCard, fileCard, listCard } from "../src/discord/scenarios/showing.ts";
-import { remove, upload } from "../src/discord/scenarios/uploading.ts";
+import { upload } from "../src/discord/scenarios/uploading.ts";
+import { bySubcommand } from "../src/discord/subcommands.ts";
 import { bold } from "../src/discord/text.ts";
 import { RULESETS } from "../src/rulesets/registry.ts";
 import { readWord } from "../src/tabletop/forms.ts";
-import { Refusal } from "../src/tabletop/refusal.ts";
 import { sentence } from "../src/tabletop/words.ts";
 import { MAP_SIZES } from "../src/tabletop/workshop.ts";
 import { sub } from "./game.ts";
@@ -55,7 +56,7 @@ const definition = new SlashCommandBuilder()
 
 const named = ({ interaction }: CommandCall) => interaction.options.getString("scenario", true);
 
-const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
+const run = bySubcommand({
   list: async (call) => ({ private: await listCard(call) }),
   show: async (call) => ({ private: await entryCard(await findEntry(call, named(call))) }),
   async variant(call) {
@@ -73,15 +74,11 @@ const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
   },
   upload,
   delete: (call) => remove(call, named(call)),
-};
+});
 
 export const scenario: Command = {
   definition,
-  run(call) {
-    const run = SUBCOMMANDS[call.interaction.options.getSubcommand()];
-    if (!run) throw new Refusal("Skald no longer has that command.");
-    return run(call);
-  },
+  run,
   async suggest(call, _option, typed) {
     const subcommand = call.interaction.options.getSubcommand();
     if (subcommand === "variant") return suggestScenarios(call, typed);

@@ -6,7 +6,8 @@ import { Refusal } from "../tabletop/refusal.ts";
 import type { Side } from "../tabletop/sides.ts";
 import { type Campaign, type Command, campOf, commandersOf, type Stage, teamOf } from "./campaign.ts";
 import { type CampaignEdit, requireCamp } from "./edit.ts";
-import { chooses, end, march, marchIfReady } from "./progress.ts";
+import { end } from "./ending.ts";
+import { chooses, march, marchIfReady } from "./progress.ts";
 import { basketOf, MOST_PURCHASES, spendingOf } from "./spending.ts";
 
 /** One command in one camp. */

@@ -7,6 +7,7 @@ import type { Surroundings } from "../matches/edit.ts";
 import { Locks } from "../matches/locks.ts";
 import type { Outbox } from "../matches/outbox.ts";
 import { MINUTE } from "../matches/time.ts";
+import { Wakes } from "../matches/wakes.ts";
 import { type Change, Collection } from "../store/collection.ts";
 import { CorruptRecord } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
@@ -37,8 +38,6 @@ export type Listing = z.infer<typeof listingSchema>;
 const CAMPAIGNS = new Collection({ name: "campaigns", version: 1, schema: campaignSchema });
 const COPIES = new Collection({ name: "campaign-copies", version: 1, schema: anyCampaignSchema });
 const LISTINGS = new Collection({ name: "campaign-listings", version: 1, schema: listingSchema });
-/** Only those with a clock running, so that starting up reads no campaign. */
-const WAKES = new Collection({ name: "campaign-wakes", version: 1, schema: z.number() });
 
 const nameOf = ({ server, id }: CampaignKey) => `campaign ${server}/${id}`;
 
@@ -54,7 +53,7 @@ function listingOf(campaign: Campaign): Listing {
 export class Campaigns {
   readonly #store: Store;
   readonly #outbox: Outbox;
-  readonly #alarms: Alarms;
+  readonly #wakes: Wakes;
   readonly #world: Surroundings;
   readonly #locks = new Locks();
   readonly #recent = new LRUCache<string, Campaign>({ max: 50 });
@@ -62,15 +61,12 @@ export class Campaigns {
   constructor(store: Store, outbox: Outbox, alarms: Alarms, world: Surroundings) {
     this.#store = store;
     this.#outbox = outbox;
-    this.#alarms = alarms;
+    this.#wakes = new Wakes("campaign-wakes", alarms, (key) => this.#watch(key));
     this.#world = world;
   }
 
-  async load(isOurs: (server: string) => boolean): Promise<void> {
-    for await (const { key, value } of this.#store.scan(WAKES)) {
-      const [server = "", id = ""] = key.map(String);
-      if (isOurs(server)) this.#wake({ server, id }, value);
-    }
+  load(isOurs: (server: string) => boolean): Promise<void> {
+    return this.#wakes.load(this.#store, isOurs);
   }
 
   /** Newest first. */
@@ -115,7 +111,7 @@ export class Campaigns {
       const edit = this.#edit(before);
       work(edit);
       if (!isEqual(edit.campaign, before)) return this.#save(edit);
-      this.#wake(key, wakeTime(before, this.#world));
+      this.#wakes.set(key, wakeTime(before, this.#world));
       return before;
     });
   }
@@ -149,25 +145,24 @@ export class Campaigns {
     const changes = [
       CAMPAIGNS.put(place, stored),
       LISTINGS.put(place, listingOf(campaign)),
-      wake === null ? WAKES.remove(place) : WAKES.put(place, wake),
+      this.#wakes.change(campaign, wake),
     ];
     try {
       await this.#outbox.commit([...changes, ...more], owed);
     } catch (error) {
       // It may have landed all the same, so only the database now knows the campaign.
       this.#recent.delete(nameOf(campaign));
-      this.#wake(campaign, this.#world.now() + MINUTE);
+      this.#wakes.set(campaign, this.#world.now() + MINUTE);
       throw error;
     }
     this.#recent.set(nameOf(campaign), campaign);
-    this.#wake(campaign, wake);
+    this.#wakes.set(campaign, wake);
     return campaign;
   }
 
-  #wake({ server, id }: CampaignKey, time: number | null): void {
-    this.#alarms.set(nameOf({ server, id }), time, async () => {
-      if (!(await this.#store.get(LISTINGS, [server, id]))) return;
-      await this.change({ server, id }, (edit) => watchClock(edit, this.#world));
-    });
+  async #watch(key: CampaignKey): Promise<void> {
+    // A proposal whose commit failed has a wake, but may have no record.
+    if (await this.#store.get(LISTINGS, [key.server, key.id]))
+      await this.change(key, (edit) => watchClock(edit, this.#world));
   }
 }

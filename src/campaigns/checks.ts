@@ -2,16 +2,11 @@ import { isEqual } from "es-toolkit";
 import { rulesetNamed } from "../rulesets/registry.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { bySide, type Side } from "../tabletop/sides.ts";
-import { likeliest, listed } from "../tabletop/words.ts";
+import { didYouMean, listed } from "../tabletop/words.ts";
 import type { Fault } from "../tabletop/workshop.ts";
 import type { CampaignFile } from "./file.ts";
 import { following } from "./standing.ts";
 import { Theatre } from "./theatre.ts";
-
-function hint(word: string, names: readonly string[]): string {
-  const meant = likeliest(word, names);
-  return meant ? `Did you mean ${meant}?` : `Choose ${listed(names, "or")}.`;
-}
 
 function* namingFaults({ file, rules, sides }: Theatre): Generator<Fault> {
   const ids = file.battles.map(({ scenario }) => scenario.id);
@@ -24,11 +19,11 @@ function* namingFaults({ file, rules, sides }: Theatre): Generator<Fault> {
       yield fault(`Call this battle's sides ${listed(sides)}, as the first battle does.`, "scenario");
     }
     if (heldBy !== undefined && !sides.includes(heldBy)) {
-      yield fault(`No side is called ${heldBy}. ${hint(heldBy, sides)}`, "heldBy");
+      yield fault(`No side is called ${heldBy}. ${didYouMean(heldBy, sides)}`, "heldBy");
     }
     for (const [result, named = []] of Object.entries(next)) {
       for (const id of named.filter((each) => !ids.includes(each))) {
-        yield fault(`No battle has the id ${id}. ${hint(id, ids)}`, "next", result, named.indexOf(id));
+        yield fault(`No battle has the id ${id}. ${didYouMean(id, ids)}`, "next", result, named.indexOf(id));
       }
     }
   }

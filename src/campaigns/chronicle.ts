@@ -2,18 +2,22 @@ import { countBy } from "es-toolkit";
 import type { Player } from "../matches/game.ts";
 import type { Offer } from "../tabletop/campaign-rules.ts";
 import type { Passage } from "../tabletop/ruleset.ts";
-import { enemyOf, SIDES, type Side } from "../tabletop/sides.ts";
+import { enemyOf, leaderOf, SIDES, type Side } from "../tabletop/sides.ts";
 import { counted, listed, sentence } from "../tabletop/words.ts";
 import type { Campaign, Ruling, Stage, Table } from "./campaign.ts";
-import { armyName } from "./game-master.ts";
 import { reliefFor } from "./progress.ts";
 import { spendingOf } from "./spending.ts";
-import { leaderOf, winnerOf } from "./standing.ts";
+import { winnerOf } from "./standing.ts";
 import { theatreOf } from "./theatre.ts";
 
 export function titleOf(campaign: Campaign, stage: Stage): string {
   const number = `Battle ${campaign.stages.indexOf(stage) + 1} of ${campaign.file.stakes.length}`;
   return stage.battle === null ? number : `${number}: ${theatreOf(campaign).nameOf(stage.battle)}`;
+}
+
+export function armyName(campaign: Campaign, side: Side, index: number): string {
+  const name = theatreOf(campaign).sides[side];
+  return (campaign.stages[0]?.commands[side].length ?? 1) > 1 ? `${name} ${index + 1}` : name;
 }
 
 export function stakeOf({ file, stages }: Campaign, stage: Stage): string {

@@ -3,7 +3,8 @@ import { bySide, SIDES } from "../tabletop/sides.ts";
 import { type Campaign, campOf, commandersOf, teamOf } from "./campaign.ts";
 import type { Campaigns } from "./campaigns.ts";
 import type { CampaignEdit } from "./edit.ts";
-import { end, marchIfReady } from "./progress.ts";
+import { end } from "./ending.ts";
+import { marchIfReady } from "./progress.ts";
 
 function erase(campaign: Campaign, player: string, alias: Player): void {
   const replaced = (teams: Campaign["teams"], by: Player[]) =>

@@ -1,6 +1,7 @@
 import { Refusal } from "../tabletop/refusal.ts";
 import { SIDES, type Side } from "../tabletop/sides.ts";
 import { type Army, type Campaign, commandAt, type Ruling, type Stage } from "./campaign.ts";
+import { armyName } from "./chronicle.ts";
 import { type CampaignEdit, requireBegun, requireCamp } from "./edit.ts";
 import { advance, hasDecisions, marchIfReady } from "./progress.ts";
 import { offersTo } from "./spending.ts";
@@ -25,11 +26,6 @@ function record(edit: CampaignEdit, stage: Stage, kind: Ruling["kind"], text: st
 export function brief(edit: CampaignEdit, text: string): void {
   if (!text.trim()) throw new Refusal("That briefing is empty.");
   record(edit, requireBegun(edit.campaign), "briefing", text.trim());
-}
-
-export function armyName(campaign: Campaign, side: Side, index: number): string {
-  const name = theatreOf(campaign).sides[side];
-  return (campaign.stages[0]?.commands[side].length ?? 1) > 1 ? `${name} ${index + 1}` : name;
 }
 
 export interface Alteration {

@@ -3,7 +3,6 @@ import { once } from "es-toolkit";
 import { z } from "zod";
 import { assetPath } from "../assets.ts";
 import { rulesetOf } from "../matches/scenario-files.ts";
-import { findNamed } from "../matches/scenarios.ts";
 import { Shelf } from "../matches/shelf.ts";
 import { YamlFile } from "../matches/yaml/file.ts";
 import { RULESETS } from "../rulesets/registry.ts";
@@ -32,15 +31,6 @@ export const shippedCampaigns = once((): CampaignFile[] => {
 
 export class CampaignShelf extends Shelf<CampaignFile> {
   constructor(store: Store) {
-    super(store, FILES);
-  }
-
-  /** The shipped campaigns, then the server's own. */
-  async all(server: string): Promise<CampaignFile[]> {
-    return [...shippedCampaigns(), ...(await this.list(server))];
-  }
-
-  async find(server: string, words: string): Promise<CampaignFile> {
-    return findNamed("campaign", words, await this.all(server));
+    super(store, FILES, "campaign", shippedCampaigns);
   }
 }

@@ -1,10 +1,11 @@
 import { range } from "es-toolkit";
 import { pick } from "../tabletop/dice.ts";
-import { type BySide, bySide, enemyOf, SIDES, type Side } from "../tabletop/sides.ts";
+import { type BySide, bySide, enemyOf, leaderOf, SIDES, type Side } from "../tabletop/sides.ts";
 import { type Army, type Campaign, type Command, commandAt, commandersOf, type Stage } from "./campaign.ts";
 import type { CampaignEdit } from "./edit.ts";
+import { end } from "./ending.ts";
 import { basketOf, publicArmy, spendingOf } from "./spending.ts";
-import { following, leaderOf, pointsOf, winnerOf } from "./standing.ts";
+import { following, pointsOf, winnerOf } from "./standing.ts";
 import { type Theatre, theatreOf } from "./theatre.ts";
 
 const WHIMS = 1_000_000;
@@ -120,11 +121,4 @@ export function advance(edit: CampaignEdit, stage: Stage): void {
       ? `The campaign is drawn, ${points.join("–")}.`
       : `The ${theatre.sides[victor]} win the campaign, ${points[victor]}–${points[enemyOf(victor)]}.`;
   end(edit, victor, reason);
-}
-
-export function end(edit: CampaignEdit, winner: Side | null, reason: string): void {
-  edit.campaign.ending = { winner, reason };
-  if (edit.stage < 0) return;
-  edit.tell({ kind: "ending", stage: edit.stage });
-  edit.seeToGames();
 }

@@ -3,8 +3,8 @@ import { Refusal } from "../tabletop/refusal.ts";
 import { bySide, enemyOf, SIDES, type Side } from "../tabletop/sides.ts";
 import { type Campaign, teamOf } from "./campaign.ts";
 import { type CampaignEdit, requireGoing } from "./edit.ts";
-import { begin, end } from "./progress.ts";
-import { theatreOf } from "./theatre.ts";
+import { end } from "./ending.ts";
+import { begin } from "./progress.ts";
 
 export interface Terms
   extends Pick<Campaign, "server" | "id" | "channel" | "file" | "pace" | "nonce" | "size" | "tables" | "level"> {
@@ -93,18 +93,4 @@ export function beginEarly(edit: CampaignEdit, player: string): void {
   if (player !== campaign.host) throw new Refusal("Only the campaign's host can start it before the teams are full.");
   if (!isManned(campaign)) throw new Refusal("Each side needs at least one player first.");
   begin(edit);
-}
-
-/** A player concedes for their side. The game master, or an organiser who is not playing, calls it off. */
-export function endingBy(campaign: Campaign, by: { id: string; organiser: boolean }): NonNullable<Campaign["ending"]> {
-  requireGoing(campaign);
-  const begun = campaign.stages.length > 0;
-  const side = teamOf(campaign, by.id);
-  if (side !== undefined && begun) {
-    return { winner: enemyOf(side), reason: `The ${theatreOf(campaign).sides[side]} conceded the campaign.` };
-  }
-  if (by.id === campaign.master?.id) return { winner: null, reason: "The game master called the campaign off." };
-  if (by.id === campaign.host && !begun) return { winner: null, reason: "Its host called it off." };
-  if (by.organiser) return { winner: null, reason: "An organiser called the campaign off." };
-  throw new Refusal("Only its players, its game master or an organiser can end a campaign.");
 }

@@ -1,11 +1,7 @@
 import { sumBy } from "es-toolkit";
-import { type BySide, bySide, type Side } from "../tabletop/sides.ts";
+import { type BySide, bySide, leaderOf, type Side } from "../tabletop/sides.ts";
 import type { Campaign, Stage } from "./campaign.ts";
 import type { Theatre } from "./theatre.ts";
-
-export function leaderOf([first, second]: BySide<number>): Side | null {
-  return first === second ? null : first > second ? 0 : 1;
-}
 
 /** The side that won more tables, or else that scored more over them all. */
 export function winnerOf({ phase, tables }: Stage): Side | null {

@@ -7,7 +7,7 @@ import { newGame } from "../matches/new-game.ts";
 import { publicStatus } from "../matches/ruling.ts";
 import { finish } from "../matches/turns.ts";
 import type { Store } from "../store/store.ts";
-import { bySide, enemyOf } from "../tabletop/sides.ts";
+import { bySide, enemyOf, leaderOf } from "../tabletop/sides.ts";
 import type { LeagueEdit } from "./edit.ts";
 import { withdraw } from "./entries.ts";
 import { entrantAt, findFixture, type LeagueKey, scenarioOf, titleOf, type Verdict } from "./league.ts";
@@ -48,9 +48,8 @@ export function noteOpened({ league, now }: LeagueEdit, { id, thread }: Pick<Gam
 
 function endAtDeadline(edit: Edit): void {
   const { score } = publicStatus(edit.referee, edit.game.state);
-  const winner = score[0] === score[1] ? null : score[0] > score[1] ? 0 : 1;
   finish(edit, {
-    winner,
+    winner: leaderOf(score),
     ending: "deadline",
     reason: "The round's deadline has passed, so the projected score decides.",
   });

@@ -6,6 +6,7 @@ import type { Player } from "../matches/game.ts";
 import { Locks } from "../matches/locks.ts";
 import type { Outbox } from "../matches/outbox.ts";
 import { MINUTE } from "../matches/time.ts";
+import { Wakes } from "../matches/wakes.ts";
 import { type Change, Collection } from "../store/collection.ts";
 import { CorruptRecord } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
@@ -35,10 +36,9 @@ const listingSchema = headSchema
 /** Enough of a league to list it or find it by name. */
 export type Listing = z.infer<typeof listingSchema>;
 
-/** These three are by server and league. Only leagues that are waiting for a time have a wake. */
+/** Both by server and league. */
 const HEADS = new Collection({ name: "leagues", version: 1, schema: headSchema.extend({ pairings: z.int() }) });
 const LISTINGS = new Collection({ name: "league-list", version: 1, schema: listingSchema });
-const WAKES = new Collection({ name: "league-wakes", version: 1, schema: z.number() });
 /** By server, league and number, so that a result rewrites one small record. */
 const PAIRINGS = new Collection({ name: "pairings", version: 1, schema: pairingSchema });
 
@@ -69,7 +69,7 @@ export class Leagues {
   readonly ratings: Ratings;
   readonly #store: Store;
   readonly #outbox: Outbox;
-  readonly #alarms: Alarms;
+  readonly #wakes: Wakes;
   readonly #world: LeagueEdit["world"];
   readonly #locks = new Locks();
   readonly #recent = new LRUCache<string, League>({ max: 30 });
@@ -78,15 +78,12 @@ export class Leagues {
     this.ratings = new Ratings(store);
     this.#store = store;
     this.#outbox = outbox;
-    this.#alarms = alarms;
+    this.#wakes = new Wakes("league-wakes", alarms, (key) => this.change(key));
     this.#world = world;
   }
 
-  async load(isOurs: (server: string) => boolean): Promise<void> {
-    for await (const { key, value } of this.#store.scan(WAKES)) {
-      const [server = "", id = ""] = key.map(String);
-      if (isOurs(server)) this.#wake({ server, id }, value);
-    }
+  load(isOurs: (server: string) => boolean): Promise<void> {
+    return this.#wakes.load(this.#store, isOurs);
   }
 
   /** Newest first. */
@@ -159,25 +156,20 @@ export class Leagues {
   }
 
   async #save({ league, owed, now }: LeagueEdit, before?: League): Promise<League> {
-    const key = [league.server, league.id];
     const wake = nextWake(league, this.#world.outages());
     const changes = changesTo(league, before);
-    if (changes.length > 0) changes.push(wake === null ? WAKES.remove(key) : WAKES.put(key, wake));
+    if (changes.length > 0) changes.push(this.#wakes.change(league, wake));
     // Errands start the moment that the commit ends. With no copy to read, they wait for the lock and this one.
     this.#recent.delete(nameOf(league));
     try {
       await this.#outbox.commit(changes, owed);
     } catch (error) {
       // It may have landed all the same, so only the database now knows when to wake.
-      if (before) this.#wake(league, now + MINUTE);
+      if (before) this.#wakes.set(league, now + MINUTE);
       throw error;
     }
     this.#recent.set(nameOf(league), league);
-    this.#wake(league, wake);
+    this.#wakes.set(league, wake);
     return league;
-  }
-
-  #wake({ server, id }: LeagueKey, time: number | null): void {
-    this.#alarms.set(nameOf({ server, id }), time, async () => void (await this.change({ server, id })));
   }
 }

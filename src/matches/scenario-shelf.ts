@@ -3,7 +3,7 @@ import { RULESETS } from "../rulesets/registry.ts";
 import { Collection } from "../store/collection.ts";
 import type { Store } from "../store/store.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
-import { findScenario, shippedScenarios } from "./scenarios.ts";
+import { shippedScenarios } from "./scenarios.ts";
 import { Shelf } from "./shelf.ts";
 
 export const anyScenarioSchema: z.ZodType<Scenario> = z.union(RULESETS.map(({ scenario }) => scenario));
@@ -13,15 +13,6 @@ const SCENARIOS = new Collection({ name: "scenarios", version: 1, schema: anySce
 
 export class ScenarioShelf extends Shelf<Scenario> {
   constructor(store: Store) {
-    super(store, SCENARIOS);
-  }
-
-  /** The shipped scenarios, then the server's own. */
-  async all(server: string): Promise<Scenario[]> {
-    return [...shippedScenarios(), ...(await this.list(server))];
-  }
-
-  async find(server: string, words: string): Promise<Scenario> {
-    return findScenario(words, await this.all(server));
+    super(store, SCENARIOS, "scenario", shippedScenarios);
   }
 }

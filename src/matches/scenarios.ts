@@ -6,7 +6,7 @@ import { RULESETS, rulesetNamed } from "../rulesets/registry.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Referee } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
-import { clipped, fold, likeliest, listed } from "../tabletop/words.ts";
+import { clipped, didYouMean, fold, listed } from "../tabletop/words.ts";
 import { parseScenario } from "./scenario-files.ts";
 
 const shippedFiles = once(() => readdirSync(assetPath("scenarios")).filter((file) => file.endsWith(".yaml")));
@@ -36,15 +36,14 @@ export function findNamed<T extends { id: string; name: string }>(noun: string, 
   const [only, ...others] = among.filter(({ id, name }) => [id, name].some((each) => key(each).includes(wanted)));
   if (only && others.length === 0) return only;
   const ids = (only ? [only, ...others] : among).map(({ id }) => id);
-  const meant = only ? undefined : likeliest(words.slice(0, 100), ids);
-  const hint = meant ? `Did you mean ${meant}?` : `Choose ${listed(ids, "or")}.`;
+  const hint = only ? `Choose ${listed(ids, "or")}.` : didYouMean(words, ids);
   throw new Refusal(`${only ? "More than one" : "No"} ${noun} is called “${clipped(words, 60)}”. ${hint}`);
 }
 
 /** A shipped scenario asked for by its id is read alone, which keeps the command line quick to start. */
-export function findScenario(words: string, among?: readonly Scenario[]): Scenario {
-  if (!among && shippedFiles().includes(`${words}.yaml`)) return readShipped(`${words}.yaml`);
-  return findNamed("scenario", words, among ?? shippedScenarios());
+export function findScenario(words: string): Scenario {
+  if (shippedFiles().includes(`${words}.yaml`)) return readShipped(`${words}.yaml`);
+  return findNamed("scenario", words, shippedScenarios());
 }
 
 const referees = new LRUCache<string, Referee>({ max: 32 });

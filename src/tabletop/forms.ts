@@ -2,7 +2,7 @@ import { chunk, lowerCase } from "es-toolkit";
 import { z } from "zod";
 import { Refusal } from "./refusal.ts";
 import { type Scenario, scenarioHeader } from "./scenario.ts";
-import { clipped, fold, likeliest, listed, sentence } from "./words.ts";
+import { clipped, didYouMean, fold, listed, sentence } from "./words.ts";
 import type { Form, Setting } from "./workshop.ts";
 
 const MOST_SETTINGS = 5;
@@ -19,9 +19,7 @@ export function readWord<T extends string>(typed: string, words: readonly T[], l
   const starts = words.filter((word) => fold(word).startsWith(fold(typed)));
   const meant = words.find((word) => fold(word) === fold(typed)) ?? (starts.length === 1 ? starts[0] : undefined);
   if (meant) return meant;
-  const near = likeliest(typed.slice(0, 40), words);
-  const hint = near ? `Did you mean ${near}?` : `Choose ${listed(words, "or")}.`;
-  throw new Refusal(`${label} cannot be “${clipped(typed, 30)}”. ${hint}`);
+  throw new Refusal(`${label} cannot be “${clipped(typed, 30)}”. ${didYouMean(typed, words)}`);
 }
 
 export function linesOf(typed: string): string[] {

@@ -22,3 +22,8 @@ export function bySide<T>(make: (side: Side) => T): BySide<T> {
 export function bySideSchema<T extends z.ZodType>(schema: T) {
   return z.tuple([schema, schema]);
 }
+
+/** The side with more, or null if they are level. */
+export function leaderOf([first, second]: BySide<number>): Side | null {
+  return first === second ? null : first > second ? 0 : 1;
+}

@@ -26,6 +26,12 @@ export function likeliest(word: string, names: readonly string[]): string | unde
   return best !== undefined && slips(best) <= Math.max(1, Math.floor(typed.length / 3)) ? best : undefined;
 }
 
+/** What to say after a word that is none of the names. */
+export function didYouMean(word: string, names: readonly string[]): string {
+  const meant = likeliest(word.slice(0, 100), names);
+  return meant ? `Did you mean ${meant}?` : `Choose ${listed(names, "or")}.`;
+}
+
 /** "a, b and c" */
 export function listed(items: readonly string[], last = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseStart } from "../../src/discord/leagues/terms.ts";
+import { parseStart } from "../../src/discord/leagues/start-date.ts";
 import { join, withdraw } from "../../src/leagues/entries.ts";
 import { fixturesOf, standing } from "../../src/leagues/league.ts";
 import { dispute, rule, withdrawDispute } from "../../src/leagues/rulings.ts";

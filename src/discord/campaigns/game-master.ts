@@ -1,12 +1,11 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from "@discordjs/builders";
 import { TextInputStyle } from "discord.js";
 import { type Campaign, campOf, type Stage } from "../../campaigns/campaign.ts";
-import { titleOf } from "../../campaigns/chronicle.ts";
+import { armyName, titleOf } from "../../campaigns/chronicle.ts";
 import { type CampaignEdit, requireBegun } from "../../campaigns/edit.ts";
 import {
   alter,
   alterationsOf,
-  armyName,
   brief,
   chooseBattle,
   masterIsReady,

@@ -1,16 +1,15 @@
 import { type Campaign, teamOf } from "../../campaigns/campaign.ts";
 import type { CampaignEdit } from "../../campaigns/edit.ts";
-import { end } from "../../campaigns/progress.ts";
-import { beginEarly, endingBy, isManned, join, leave, placesLeft } from "../../campaigns/recruiting.ts";
+import { beginEarly, isManned, join, leave, placesLeft } from "../../campaigns/recruiting.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import { PACES } from "../../matches/pace.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
 import { counted, listed } from "../../tabletop/words.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent, Tap } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
+import { idOf } from "../ids.ts";
 import { button, buttons, card, customId, type Message, note, text } from "../message.ts";
 import { findSide, oppositionOf } from "../new-game.ts";
-import { isOrganiser } from "../organisers.ts";
 import { pinging } from "../posts/reminders.ts";
 import { askForZone } from "../settings.ts";
 import { bold, mention, plain, small } from "../text.ts";
@@ -67,7 +66,7 @@ export async function proposeCampaign(call: CommandCall): Promise<Reply> {
   const { computer, opponent, pace } = oppositionOf(call);
   const campaign = await skald.campaigns.propose({
     server,
-    id: BigInt(id).toString(36),
+    id: idOf(call),
     channel: homeChannel(call),
     file,
     pace,
@@ -92,15 +91,6 @@ export async function joinCampaign(call: CommandCall): Promise<Reply> {
   return { public: await recruitingPost(campaign), after: zoneQuestion(call, campaign) };
 }
 
-export async function askToEnd(call: CommandCall): Promise<Reply> {
-  const campaign = await campaignMeant(call);
-  const by = { id: call.player.id, organiser: await isOrganiser(call) };
-  const { winner } = endingBy(campaign, by);
-  const question = winner === null ? "Call off" : "Concede";
-  const lines = [`${question} ${bold(campaign.file.name)}? Any battle being fought ends too, and it cannot be undone.`];
-  return { private: note(lines, buttons(button("Confirm", customId("campaign-end", campaign.id), "Danger"))) };
-}
-
 async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void): Promise<Reply> {
   const campaign = await tap.skald.campaigns.change({ server: tap.server, id }, work);
   return { update: await recruitingPost(campaign), after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
@@ -110,12 +100,4 @@ export const recruitingControls: Controls = {
   "campaign-enlist": (tap, id = "", side) => recruit(tap, id, (edit) => join(edit, tap.player, side === "1" ? 1 : 0)),
   "campaign-start": (tap, id = "") => recruit(tap, id, (edit) => beginEarly(edit, tap.player.id)),
   "campaign-leave": (tap, id = "") => recruit(tap, id, (edit) => leave(edit, tap.player)),
-  async "campaign-end"(tap, id = "") {
-    const by = { id: tap.player.id, organiser: await isOrganiser(tap) };
-    const { ending } = await tap.skald.campaigns.change({ server: tap.server, id }, (edit) => {
-      const { winner, reason } = endingBy(edit.campaign, by);
-      end(edit, winner, reason);
-    });
-    return { replace: note([plain(ending?.reason ?? "")]) };
-  },
 };

@@ -1,7 +1,6 @@
 import { type Decision, decide, type Post, postsOf } from "../../campaigns/camp.ts";
 import { type Campaign, campOf } from "../../campaigns/campaign.ts";
-import { purchases, titleOf } from "../../campaigns/chronicle.ts";
-import { armyName } from "../../campaigns/game-master.ts";
+import { armyName, purchases, titleOf } from "../../campaigns/chronicle.ts";
 import { chooses } from "../../campaigns/progress.ts";
 import { spendingOf } from "../../campaigns/spending.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";

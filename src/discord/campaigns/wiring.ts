@@ -3,17 +3,21 @@ import { seeToGames } from "../../campaigns/games.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import type { Controls } from "../call.ts";
 import type { Skald } from "../skald.ts";
+import { chronicleControls } from "./chronicle.ts";
+import { endingControls } from "./ending.ts";
 import { masterControls } from "./game-master.ts";
 import { deliverCampaignNews } from "./news.ts";
-import { readingControls } from "./reading.ts";
 import { recruitingControls } from "./recruiting.ts";
 import { spendingControls } from "./spending.ts";
+import { statusControls } from "./status.ts";
 
 export const campaignControls: Controls = {
+  ...chronicleControls,
+  ...endingControls,
   ...masterControls,
-  ...readingControls,
   ...recruitingControls,
   ...spendingControls,
+  ...statusControls,
 };
 
 export const campaignRunners = {

@@ -4,16 +4,18 @@ import { type League, newLeague, type Terms, titleOf } from "../../leagues/leagu
 import { cancel, requireUnfinished, startNow } from "../../leagues/season.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
+import { idOf } from "../ids.ts";
 import { button, buttons, customId, note } from "../message.ts";
 import { askForZone } from "../settings.ts";
 import { bold, mention } from "../text.ts";
 import { redrawCard, signUpCard } from "./sign-up-card.ts";
-import { parseStart, termsGiven } from "./terms.ts";
+import { parseStart } from "./start-date.ts";
+import { termsGiven } from "./terms.ts";
 import { leagueAt, requireOrganiser } from "./which-league.ts";
 
 async function open(call: Call<Answerable>, terms: Terms, startsAt: number | null): Promise<Reply> {
   const { skald, server, player, interaction } = call;
-  const identity = { server, id: BigInt(interaction.id).toString(36), nonce: interaction.id, organiser: player.id };
+  const identity = { server, id: idOf(call), nonce: interaction.id, organiser: player.id };
   const createdAt = skald.clock.now();
   const league = await skald.leagues.add(
     newLeague({ ...identity, channel: homeChannel(call), terms, startsAt, createdAt }),

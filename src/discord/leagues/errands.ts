@@ -10,7 +10,7 @@ import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
 import { inThread } from "../threads.ts";
-import { roundLines } from "./lists.ts";
+import { roundLines } from "./fixtures.ts";
 import { noticeOf } from "./notices.ts";
 import { redrawCard } from "./sign-up-card.ts";
 import { standingsPages, standingsParts } from "./standings.ts";

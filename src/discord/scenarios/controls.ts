@@ -3,6 +3,7 @@ import { draftAt } from "../../matches/scenario-drafts.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { type Controls, picked, type Tap } from "../call.ts";
 import { challenge, homeChannel } from "../challenges.ts";
+import { idOf } from "../ids.ts";
 import { bold } from "../text.ts";
 import { draftingControls, startVariant } from "./drafting.ts";
 import { entriesOf, fileOf } from "./entries.ts";
@@ -36,7 +37,7 @@ export const scenarioControls: Controls = {
   async "scenario-play"(tap, where, id, opponent) {
     const againstComputer = opponent === "computer";
     return challenge(tap, {
-      id: BigInt(tap.interaction.id).toString(36),
+      id: idOf(tap),
       channel: homeChannel(tap),
       scenario: await scenarioAt(tap, where, id),
       pace: againstComputer ? "no-clock" : "daily",

@@ -11,6 +11,7 @@ import type { Scenario } from "../../tabletop/scenario.ts";
 import { clipped, listed } from "../../tabletop/words.ts";
 import type { MapSize } from "../../tabletop/workshop.ts";
 import { type Answerable, type Call, type Controls, picked, type Reply, type Tap } from "../call.ts";
+import { idOf } from "../ids.ts";
 import { button, buttons, card, customId, type Message, menu, text } from "../message.ts";
 import { isOrganiser } from "../organisers.ts";
 import { warning } from "../refusals.ts";
@@ -47,7 +48,7 @@ async function panelOf(call: Call, { id, scenario, size }: ScenarioDraft, news: 
 const NEW_DRAFT = small("This is your own draft. Change it, or play it as it is.");
 
 async function open(call: Call<Answerable>, scenario: Scenario, size: MapSize | null): Promise<Message> {
-  const draft = { id: BigInt(call.interaction.id).toString(36), scenario, size, savedAs: null };
+  const draft = { id: idOf(call), scenario, size, savedAs: null };
   await startDraft(call.skald.store, call.server, draft);
   return panelOf(call, draft, NEW_DRAFT);
 }

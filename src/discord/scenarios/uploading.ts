@@ -6,9 +6,9 @@ import { requireSize, textOfFile } from "../../matches/yaml/syntax.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { clipped, counted } from "../../tabletop/words.ts";
 import type { Call, CommandCall, Reply } from "../call.ts";
-import { type Message, note, text } from "../message.ts";
-import { bold, fitted, lengthOf, plain, small } from "../text.ts";
-import { entriesOf, fileOf, findEntry, requireOrganiser } from "./entries.ts";
+import { type Message, text } from "../message.ts";
+import { fitted, lengthOf, plain, small } from "../text.ts";
+import { entriesOf, fileOf, requireOrganiser } from "./entries.ts";
 import { entryCard } from "./showing.ts";
 import { afterChecking } from "./waiting.ts";
 
@@ -94,17 +94,4 @@ export async function upload(call: CommandCall): Promise<Reply> {
       throw error;
     }
   });
-}
-
-/** The answer carries the file, so a mistake is one upload from being undone. */
-export async function remove(call: CommandCall, words: string): Promise<Reply> {
-  await requireOrganiser(call, "delete scenarios");
-  const entry = await findEntry(call, words);
-  if (!entry.own) throw new Refusal(`${entry.name} comes with Skald. Only this server's own can be deleted.`);
-  await (entry.kind === "scenario" ? call.skald.scenarios : call.skald.campaignFiles).remove(call.server, entry.id);
-  const lines = [
-    `Deleted ${bold(entry.name)}. Games under way keep their own copy.`,
-    small("To bring it back, /scenario upload this file."),
-  ];
-  return { private: note(lines, fileOf(entry)) };
 }

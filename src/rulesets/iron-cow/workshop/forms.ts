@@ -1,60 +1,12 @@
-import { isEqual, sum, sumBy } from "es-toolkit";
 import { keySettings, linesOf, nameSetting, readCounts, readNumber, ruleForms } from "../../../tabletop/forms.ts";
 import { Refusal } from "../../../tabletop/refusal.ts";
-import type { Passage } from "../../../tabletop/ruleset.ts";
 import { SIDES, type Side } from "../../../tabletop/sides.ts";
-import { clipped, counted, fold, listed, sentence } from "../../../tabletop/words.ts";
+import { clipped, counted, fold } from "../../../tabletop/words.ts";
 import type { Form, Setting } from "../../../tabletop/workshop.ts";
 import { rulesSchema } from "../house-rules.ts";
-import { type CowScenario, type Force, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
-import { costOf, costOfAll } from "./picks.ts";
-
-type Types = CowScenario["types"];
-
-const MOST_UNITS_LISTED = 12;
-
-/** The words of a type's name, whatever their case, number or spelling. */
-function wordsOf(text: string): string[] {
-  const words = fold(text)
-    .replace("armored", "armoured")
-    .replace(/\bgrav\b/, "gev")
-    .split(/[ -]+/);
-  return words.map((word) => word.replace(/(?<=...)s$/, ""));
-}
-
-/** By its whole id or name, or else by words that only it has: "medium tanks". */
-function typesFitting(types: Types, typed: string): string[] {
-  if (Object.hasOwn(types, typed)) return [typed];
-  const wanted = wordsOf(typed);
-  const known = Object.entries(types).map(([id, { name }]) => ({ id, names: [wordsOf(id), wordsOf(name)] }));
-  const whole = known.filter(({ names }) => names.some((words) => isEqual(words, wanted)));
-  const partly = known.filter(({ names }) =>
-    wanted.every((word) => names.flat().some((each) => each.startsWith(word))),
-  );
-  return (whole.length > 0 ? whole : partly).map(({ id }) => id);
-}
-
-/** By its name, unless that would not be read back as this type. */
-function typeText(types: Types, id: string, count: number): string {
-  const name = types[id]?.name ?? id;
-  const text = counted(count, name, types[id]?.travels === "foot" ? name : undefined);
-  const [read, more] = readCounts(text);
-  return read && !more && isEqual(typesFitting(types, read.thing), [id]) ? text : `${count} ${id}`;
-}
-
-function elementsOf(types: Types, { elements }: UnitEntry): string {
-  return Object.entries(elements)
-    .map(([id, count]) => typeText(types, id, count))
-    .join(", ");
-}
-
-function typeNamed(types: Types, typed: string): string {
-  const fits = typesFitting(types, typed);
-  const [only, other] = fits;
-  if (only && !other) return only;
-  const choices = listed(only ? fits : Object.keys(types), "or");
-  throw new Refusal(`“${clipped(typed, 40)}” is ${only ? "more than one" : "no"} type. Choose ${choices}.`);
-}
+import { type CowScenario, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
+import { costOfAll } from "./picks.ts";
+import { elementsOf, typeNamed } from "./type-words.ts";
 
 function unitsSetting({ sides, types }: CowScenario, side: Side): Setting<CowScenario> {
   const example = "Alpha: 2 medium APCs, 4 regular infantry";
@@ -166,34 +118,5 @@ export function forms(scenario: CowScenario): Form<CowScenario>[] {
       artillery: ["blastRadius", "artilleryHit", "artilleryPenetration"],
       aircraft: ["airHit", "airPenetration", "flakRange", "flakChance"],
     }),
-  ];
-}
-
-function forceOutline(types: Types, { name, units, budget, missions, sorties, depot }: Force, mirror?: Force): Passage {
-  const elements = sumBy(units, (unit) => sum(Object.values(unit.elements)));
-  const whole = `${counted(elements, "element")} in ${counted(units.length, "unit")}, for ${costOfAll(types, units)} points`;
-  const support = [missions > 0 && counted(missions, "fire mission"), sorties > 0 && counted(sorties, "sortie")];
-  const detail = (unit: UnitEntry) =>
-    `${unit.name}: ${elementsOf(types, unit)}${budget ? ` (${costOf(types, unit)})` : ""}${unit.arrives ? ", in reserve" : ""}`;
-  const makeUp = (list: UnitEntry[]) => list.map(({ elements, arrives }) => [elements, arrives]);
-  const same = mirror && isEqual(makeUp(mirror.units), makeUp(units));
-  return {
-    heading: name,
-    lines: [
-      `${[budget ? `Pick ${budget} points` : whole, ...support].filter(Boolean).join("; ")}.`,
-      ...(same ? [`The same units as ${mirror.name}.`] : units.length <= MOST_UNITS_LISTED ? units.map(detail) : []),
-      ...(depot ? [`Each truck that reaches ${depot.name} scores ${depot.points}.`] : []),
-    ],
-  };
-}
-
-export function outline({ sides, types, objectives, turnLimit }: CowScenario): Passage[] {
-  const prizes = objectives.map(({ name, points }) => `${name} (${points})`);
-  return [
-    ...sides.map((force, side) => forceOutline(types, force, sides[side - 1])),
-    {
-      heading: "Scoring",
-      lines: [`${listed([...prizes, "enemies destroyed"])}, after ${counted(turnLimit, "turn")}.`].map(sentence),
-    },
   ];
 }

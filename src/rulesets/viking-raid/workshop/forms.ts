@@ -1,34 +1,9 @@
-import { sumBy } from "es-toolkit";
 import { keySettings, linesOf, nameSetting, readCounts, ruleForms } from "../../../tabletop/forms.ts";
 import { Refusal } from "../../../tabletop/refusal.ts";
-import type { Passage } from "../../../tabletop/ruleset.ts";
-import { clipped, counted, fold, listed } from "../../../tabletop/words.ts";
+import { clipped, counted, fold } from "../../../tabletop/words.ts";
 import type { Form, Setting } from "../../../tabletop/workshop.ts";
 import { forceSchema, houseSchema, type RaidScenario } from "../scenario.ts";
-
-type Leader = RaidScenario["raiders"]["leaders"][number];
-type Place = RaidScenario["places"][number];
-
-const FORCES = ["raiders", "defenders"] as const;
-
-function bandOf({ men, archers, mounted, wounds }: Leader): string {
-  const parts = [
-    counted(men, "man", "men"),
-    archers !== undefined && counted(archers, "archer"),
-    mounted && "mounted",
-    wounds > 0 && counted(wounds, "wound"),
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
-function bootyOf({ princess, slaves, cattle }: Place): string {
-  const parts = [
-    princess && "the Princess",
-    slaves > 0 && counted(slaves, "slave"),
-    cattle > 0 && counted(cattle, "cow", "cattle"),
-  ];
-  return parts.filter(Boolean).join(", ") || "nothing";
-}
+import { bandOf, bootyOf, FORCES } from "./outline.ts";
 
 /** Reads "Eric: 5 men, mounted" as a name and a count for each key, given the words for that key. */
 function readLine<K extends string>(line: string, words: Record<K, string[]>, example: string) {
@@ -136,23 +111,5 @@ export function forms(scenario: RaidScenario): Form<RaidScenario>[] {
       fires: ["fireReach", "fireChance", "fireTurns", "fireValue"],
       "reach and the last stand": ["beachDepth", "seizeReach", "sightIntoWoods", "lastStandTurns", "lastStandValue"],
     }),
-  ];
-}
-
-export function outline(scenario: RaidScenario): Passage[] {
-  return [
-    ...FORCES.map((force) => {
-      const { name, leaders } = scenario[force];
-      const men = counted(
-        sumBy(leaders, (leader) => leader.men),
-        "man",
-        "men",
-      );
-      const named = leaders.map((leader) =>
-        bandOf(leader) === "5 men" ? leader.name : `${leader.name} (${bandOf(leader)})`,
-      );
-      return { heading: name, lines: [`${men}, led by ${listed(named)}.`] };
-    }),
-    { heading: "Booty", lines: scenario.places.map((place) => `${place.name}: ${bootyOf(place)}`) },
   ];
 }

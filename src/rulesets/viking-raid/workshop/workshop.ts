@@ -1,7 +1,8 @@
 import type { Workshop } from "../../../tabletop/workshop.ts";
 import type { RaidScenario } from "../scenario.ts";
 import { faults } from "./faults.ts";
-import { forms, outline } from "./forms.ts";
+import { forms } from "./forms.ts";
 import { generate } from "./generate.ts";
+import { outline } from "./outline.ts";
 
 export const workshop: Workshop<RaidScenario> = { faults, generate, outline, forms };

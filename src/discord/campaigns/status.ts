@@ -1,12 +1,11 @@
 import { type Campaign, campOf, commandersOf, type Stage, teamOf } from "../../campaigns/campaign.ts";
-import { chronicleOf, stakeOf, titleOf } from "../../campaigns/chronicle.ts";
-import { armyName } from "../../campaigns/game-master.ts";
+import { armyName, stakeOf, titleOf } from "../../campaigns/chronicle.ts";
 import { armiesAfter } from "../../campaigns/progress.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import { SIDES } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
 import type { Call, Controls } from "../call.ts";
-import { buttons, CARD_ROOM, card, customId, download, type Message, page } from "../message.ts";
+import { buttons, CARD_ROOM, card, customId, type Message, page } from "../message.ts";
 import { bold, fitted, plain } from "../text.ts";
 import {
   awaited,
@@ -14,7 +13,6 @@ import {
   mapPicture,
   masterButton,
   mentions,
-  paragraphs,
   pointsLine,
   readingButtons,
   spendButton,
@@ -76,30 +74,7 @@ export async function statusOf(call: Call, campaign: Campaign, number = 0): Prom
   return card([await mapPicture(campaign), words, turning, row]);
 }
 
-/** One page, with the whole attached as a file. */
-export function chronicle(campaign: Campaign, number = 0): Message {
-  const { id, file, ending } = campaign;
-  const chapters = chronicleOf(campaign);
-  const title = `The chronicle of ${file.name}`;
-  const last = ending?.reason ?? (chapters.length > 0 ? "" : "Nothing has happened yet.");
-  const lines = chapters.flatMap((chapter) => [`### ${plain(chapter.title)}`, ...paragraphs(chapter.passages)]);
-  const blocks = chapters.flatMap((chapter) => [
-    chapter.title.toUpperCase(),
-    ...chapter.passages.map((passage) => [passage.heading, ...passage.lines].filter(Boolean).join("\n")),
-  ]);
-  const data = Buffer.from(`${[title, ...blocks, last].filter(Boolean).join("\n\n")}\n`);
-  return card([
-    ...page(
-      `## ${plain(title)}`,
-      [...lines, ...(last ? ["", bold(last)] : [])],
-      number,
-      customId("campaign-chronicle", id),
-    ),
-    download({ name: `${file.id}-chronicle.txt`, data }),
-  ]);
-}
-
-export const readingControls: Controls = {
+export const statusControls: Controls = {
   async "campaign-onward"(tap, id) {
     const campaign = await campaignAt(tap, id);
     const maySpend = campOf(campaign) && teamOf(campaign, tap.player.id) !== undefined;
@@ -108,5 +83,4 @@ export const readingControls: Controls = {
   "campaign-status": async (tap, id, number) => ({
     replace: await statusOf(tap, await campaignAt(tap, id), Number(number)),
   }),
-  "campaign-chronicle": async (tap, id, number) => ({ replace: chronicle(await campaignAt(tap, id), Number(number)) }),
 };

@@ -1,15 +1,14 @@
-import { kebabCase, sortBy } from "es-toolkit";
+import { sortBy } from "es-toolkit";
 import { entrantAt, type Fixture, type League, type Pairing, standing, titleOf } from "../../leagues/league.ts";
 import { deadlineOf } from "../../leagues/schedule.ts";
-import { gamesCsv, standingsCsv } from "../../leagues/spreadsheets.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
-import { clipped, fold } from "../../tabletop/words.ts";
+import { clipped } from "../../tabletop/words.ts";
 import type { Call, Controls } from "../call.ts";
-import { button, buttons, card, customId, download, type Message, note, page } from "../message.ts";
+import { button, buttons, card, customId, type Message, page } from "../message.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
 import { leagueAt } from "./which-league.ts";
-import { divisionName, pairingLine, person, roundName } from "./words.ts";
+import { divisionName, pairingLine, roundName } from "./words.ts";
 
 /** Lines for a round's pairings, under their divisions. */
 export function roundLines(
@@ -59,30 +58,8 @@ export function fixturesCard({ skald, player }: Call, league: League, round = le
   ]);
 }
 
-export async function historyCard({ skald, server }: Call, number = 0): Promise<Message> {
-  const lines = (await skald.leagues.on(server)).map(({ title, stage, champion, endedAt }) => {
-    const fate = champion ? `🏆 ${person(champion)}` : stage.replace("-", " ");
-    return `${bold(title)} · ${fate}${endedAt === null ? "" : ` · ${timestamp(endedAt, "D")}`}`;
-  });
-  if (lines.length === 0)
-    return note(["This server has had no league yet. An organiser opens one with /league create."]);
-  const hint = small("Name any of these in /league standings, fixtures or export.");
-  return card(page("### Leagues on this server", [...lines, hint], number, "league-history"));
-}
-
-export function exportCard(league: League): Message {
-  // Discord renames a file with any other character, and the card would no longer find it.
-  const stem = kebabCase(fold(titleOf(league)).replace(/[^a-z0-9]+/g, " ")) || "league";
-  return note(
-    [`${bold(titleOf(league))}, for a spreadsheet.`],
-    download({ name: `${stem}-standings.csv`, data: standingsCsv(league) }),
-    download({ name: `${stem}-games.csv`, data: gamesCsv(league) }),
-  );
-}
-
-export const listControls: Controls = {
+export const fixtureControls: Controls = {
   fixtures: async (tap, id, round, number) => ({
     replace: fixturesCard(tap, await leagueAt(tap, id), round ? Number(round) : undefined, Number(number)),
   }),
-  "league-history": async (tap, number) => ({ replace: await historyCard(tap, Number(number)) }),
 };
