@@ -1,5 +1,6 @@
 import type { Game } from "../matches/game.ts";
-import type { Result } from "../matches/ruling.ts";
+import { publicStatus, type Result } from "../matches/ruling.ts";
+import { refereeFor } from "../matches/scenarios.ts";
 import type { Fought } from "../tabletop/campaign-rules.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { bySide, SIDES } from "../tabletop/sides.ts";
@@ -51,8 +52,8 @@ export function enterResult(edit: CampaignEdit, { id, result, players, ...game }
   table.report = {
     winner: result.winner === null ? null : theatre.seat(scenario, result.winner),
     score: theatre.reseated(scenario, result.score),
-    reason: result.reason,
-    story,
+    // The story tells how a game ended on the table.
+    story: publicStatus(refereeFor(scenario), game.state).outcome ? story : [result.reason, ...story],
     after: theatre.reseated(scenario, sides),
   };
   keepSubstitutes(campaign, table, theatre.reseated(scenario, players));

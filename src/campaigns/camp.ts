@@ -8,7 +8,7 @@ import { type Campaign, type Command, campOf, commandersOf, type Stage, teamOf }
 import { type CampaignEdit, requireCamp } from "./edit.ts";
 import { end } from "./ending.ts";
 import { chooses, march, marchIfReady } from "./progress.ts";
-import { basketOf, MOST_PURCHASES, spendingOf } from "./spending.ts";
+import { basketOf, MOST_PURCHASES, onSale } from "./spending.ts";
 
 /** One command in one camp. */
 export interface Post {
@@ -33,16 +33,13 @@ export type Decision =
   { kind: "buy" | "return" | "target"; id: string } | { kind: "clear" | "suggest" | "done" | "reopen" };
 
 function bought({ theatre }: CampaignEdit, { stage, command }: Post, id: string): string[] {
-  const { offers, army, bought } = spendingOf(theatre, stage, command);
-  const offer = offers.find((each) => each.id === id);
-  if (!offer) throw new Refusal("That is not on offer.");
-  if (offer.cost > army.purse) {
-    throw new Refusal(
-      `That costs ${offer.cost} ${theatre.rules.coin}, and you have ${army.purse} left. Put something back first.`,
-    );
-  }
-  if (bought.length >= MOST_PURCHASES) throw new Refusal(`At most ${MOST_PURCHASES} things can be bought in one camp.`);
-  return [...bought, offer].map((each) => each.id);
+  const offer = onSale(theatre, stage, command).find((each) => each.id === id);
+  if (!offer)
+    throw new Refusal(`That is not on offer, or costs more than your ${command.army.purse} ${theatre.rules.coin}.`);
+  const basket = basketOf(theatre, stage, command);
+  if (basket.length >= MOST_PURCHASES) throw new Refusal(`At most ${MOST_PURCHASES} things can be bought in one camp.`);
+  // Put first, it squeezes out whatever no longer fits.
+  return basketOf(theatre, stage, { ...command, basket: offer.fits ? [...basket, id] : [id, ...basket] });
 }
 
 export function decide(edit: CampaignEdit, post: Post, decision: Decision): void {

@@ -27,7 +27,6 @@ export type Command = z.infer<typeof commandSchema>;
 const reportSchema = z.object({
   winner: sideSchema.nullable(),
   score: bySideSchema(z.number()),
-  reason: z.string(),
   story: z.array(z.string()),
   after: bySideSchema(
     z.object({ roster: z.unknown(), income: z.int(), lines: z.array(z.string()), outlook: z.array(z.string()) }),
@@ -91,6 +90,8 @@ export const campaignSchema = z.object({
 
 /** Its own copy of the file never changes, and is stored apart. */
 export type Campaign = z.infer<typeof campaignSchema> & { file: CampaignFile };
+/** As much as its map and its public record need. */
+export type Course = Pick<Campaign, "file" | "stages" | "ending">;
 export type CampaignKey = Pick<Campaign, "server" | "id">;
 
 export function teamOf({ teams }: Campaign, player: string): Side | undefined {

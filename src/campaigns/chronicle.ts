@@ -4,13 +4,13 @@ import type { Offer } from "../tabletop/campaign-rules.ts";
 import type { Passage } from "../tabletop/ruleset.ts";
 import { enemyOf, leaderOf, SIDES, type Side } from "../tabletop/sides.ts";
 import { counted, listed, sentence } from "../tabletop/words.ts";
-import type { Campaign, Ruling, Stage, Table } from "./campaign.ts";
+import type { Campaign, Course, Ruling, Stage, Table } from "./campaign.ts";
 import { reliefFor } from "./progress.ts";
 import { spendingOf } from "./spending.ts";
 import { winnerOf } from "./standing.ts";
 import { theatreOf } from "./theatre.ts";
 
-export function titleOf(campaign: Campaign, stage: Stage): string {
+export function titleOf(campaign: Course, stage: Stage): string {
   const number = `Battle ${campaign.stages.indexOf(stage) + 1} of ${campaign.file.stakes.length}`;
   return stage.battle === null ? number : `${number}: ${theatreOf(campaign).nameOf(stage.battle)}`;
 }
@@ -20,7 +20,7 @@ export function armyName(campaign: Campaign, side: Side, index: number): string 
   return (campaign.stages[0]?.commands[side].length ?? 1) > 1 ? `${name} ${index + 1}` : name;
 }
 
-export function stakeOf({ file, stages }: Campaign, stage: Stage): string {
+export function stakeOf({ file, stages }: Course, stage: Stage): string {
   return counted(file.stakes[stages.indexOf(stage)] ?? 0, "point");
 }
 
@@ -55,7 +55,7 @@ export function namesOf(players: readonly Player[], call = ({ name }: Player) =>
   return listed(players.map(call)) || "the computer";
 }
 
-export function verdictOn(campaign: Campaign, stage: Stage): string {
+export function verdictOn(campaign: Course, stage: Stage): string {
   const winner = winnerOf(stage);
   if (stage.phase === "skipped") return "Skipped.";
   if (stage.phase !== "fought") return campaign.ending ? "Never fought out." : `For ${stakeOf(campaign, stage)}.`;
@@ -66,7 +66,7 @@ export function verdictOn(campaign: Campaign, stage: Stage): string {
 function tableAccount(campaign: Campaign, stage: Stage, { report, commands, players }: Table): Passage[] {
   if (!report) return [];
   const { sides, rules } = theatreOf(campaign);
-  const { winner, score, reason, story, after } = report;
+  const { winner, score, story, after } = report;
   const who = (side: Side) => `${namesOf(players[side])} (${sides[side]})`;
   const ahead = winner ?? 0;
   const result = `${winner === null ? "drew with" : "beat"} ${who(enemyOf(ahead))}`;
@@ -84,7 +84,7 @@ function tableAccount(campaign: Campaign, stage: Stage, { report, commands, play
     return lines.length > 0 ? { heading: armyName(campaign, side, commands[side]), lines: [lines.join(" ")] } : [];
   });
   return [
-    { heading: players[ahead].length > 0 ? heading : sentence(heading), lines: [[...story, reason].join(" ")] },
+    { heading: players[ahead].length > 0 ? heading : sentence(heading), lines: [story.join(" ")] },
     ...consequences,
   ];
 }

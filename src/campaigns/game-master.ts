@@ -96,6 +96,8 @@ export function skipBattle(edit: CampaignEdit): void {
 
 export function masterIsReady(edit: CampaignEdit): void {
   const stage = requireCamp(edit.campaign);
+  const wasRuling = !stage.masterDone && stage.rulings.some(({ kind }) => kind === "ruling");
   stage.masterDone = true;
-  marchIfReady(edit, stage);
+  // A ruling may have reopened the spending of someone who thinks that they are done.
+  if (!marchIfReady(edit, stage) && wasRuling) edit.tell({ kind: "camp", stage: edit.stage });
 }

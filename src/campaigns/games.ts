@@ -34,7 +34,7 @@ async function callOff(games: Games, campaign: Campaign, stage: Stage, game: Gam
   const winner = ending && ending.winner !== null ? theatreOf(campaign).seat(game.scenario, ending.winner) : null;
   const reason = ending?.reason ?? "The game master skipped this battle.";
   await games.change(game, (edit) => {
-    if (!edit.game.result) finish(edit, { winner, ending: winner === null ? "called off" : "resigned", reason });
+    if (!edit.game.result) finish(edit, { winner, ending: winner === null ? "void" : "resigned", reason });
   });
 }
 

@@ -2,8 +2,8 @@ import type { CampaignMap, Site } from "../tabletop/campaign-map.ts";
 import type { MapArt } from "../tabletop/scene.ts";
 import { SIDES } from "../tabletop/sides.ts";
 import { pointAt, regionOf } from "../tabletop/terrain.ts";
-import { listed } from "../tabletop/words.ts";
-import type { Campaign } from "./campaign.ts";
+import { counted, listed } from "../tabletop/words.ts";
+import type { Course } from "./campaign.ts";
 import { titleOf, verdictOn } from "./chronicle.ts";
 import { type Battle, MAP_SIZE } from "./file.ts";
 import { pointsOf, winnerOf } from "./standing.ts";
@@ -27,7 +27,7 @@ function artOf({ file, rules }: Theatre): MapArt {
   };
 }
 
-function siteOf(campaign: Campaign, { scenario: { id, name }, at, heldBy }: Battle): Site {
+function siteOf(campaign: Course, { scenario: { id, name }, at, heldBy }: Battle): Site {
   const { rules, sides } = theatreOf(campaign);
   const results = campaign.stages.flatMap((stage, index) =>
     stage.phase === "fought" && stage.battle === id ? { winner: winnerOf(stage), text: String(index + 1) } : [],
@@ -48,7 +48,7 @@ function siteOf(campaign: Campaign, { scenario: { id, name }, at, heldBy }: Batt
   };
 }
 
-export function mapOf(campaign: Campaign): CampaignMap {
+export function mapOf(campaign: Course): CampaignMap {
   const theatre = theatreOf(campaign);
   const { file, stages, ending } = campaign;
   const points = pointsOf(campaign);
@@ -65,7 +65,7 @@ export function mapOf(campaign: Campaign): CampaignMap {
   return {
     map: artOf(theatre),
     title: file.name,
-    subtitle: ending?.reason ?? going ?? "Waiting for players",
+    subtitle: ending?.reason ?? going ?? `Up to ${counted(file.stakes.length, "battle")}`,
     scores,
     sites,
     trail: stages.flatMap(({ battle, phase, tables }) =>

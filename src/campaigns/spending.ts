@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { Offer } from "../tabletop/campaign-rules.ts";
 import type { Army, Command, Stage } from "./campaign.ts";
 import type { Theatre } from "./theatre.ts";
@@ -32,6 +33,18 @@ export function spendingOf(theatre: Theatre, stage: Stage, { army, basket, whim 
     offers = offersTo(theatre, stage, roster, whim);
   }
   return { bought, army: { roster, purse }, offers };
+}
+
+/** What can be bought: first what `fits` beside the basket, then what could take the place of some of it. */
+export function onSale(theatre: Theatre, stage: Stage, command: Command): (Offer & { fits: boolean })[] {
+  const { army, offers, bought } = spendingOf(theatre, stage, command);
+  const more = offers.filter(({ cost }) => cost <= army.purse).map((offer) => ({ ...offer, fits: true }));
+  const instead = offersTo(theatre, stage, command.army.roster, command.whim).filter(({ id }) => {
+    const countIn = (basket: readonly string[]) => basket.filter((each) => each === id).length;
+    const basket = bought.map((each) => each.id);
+    return countIn(basketOf(theatre, stage, { ...command, basket: [id, ...basket] })) > countIn(basket);
+  });
+  return uniqBy([...more, ...instead.map((offer) => ({ ...offer, fits: false }))], ({ id }) => id);
 }
 
 export function basketOf(theatre: Theatre, stage: Stage, command: Command): string[] {

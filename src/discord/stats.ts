@@ -48,7 +48,8 @@ export async function statsCard(call: Call, player: Player): Promise<Message> {
   const latest = career.slice(0, LATEST).map(({ title, result }) => `- ${plain(title)}: ${result}`);
   const lines = [
     `### ${plain(player.name)}`,
-    `${counted(career.length, "game")} finished${career.length > 0 ? ` (${tally(career)})` : ""}, and ${playing} going on.`,
+    career.length > 0 ? `${counted(career.length, "game")}: ${tally(career)}.` : "No finished games yet.",
+    ...(playing > 0 ? [`${counted(playing, "game")} going on.`] : []),
     ...ratings.lines,
     ...luckLines(career),
     ...results,

@@ -89,7 +89,10 @@ export function noteResult(edit: LeagueEdit, id: string, { winner, score, ending
   if (winner !== null && (ending === "forfeit" || ending === "abandoned")) {
     fixture.verdict = givenTo(winner, "forfeit");
     withdraw(edit, fixture.players[enemyOf(winner)], "timeouts");
-  } else fixture.verdict = { winner, score, how: ending === "resigned" || ending === "deadline" ? ending : "played" };
+  } else if (winner !== null && ending === "resigned") {
+    // A side can be ahead before play has begun, and resigning then must not cost the winner VP.
+    fixture.verdict = leaderOf(score) === winner ? { winner, score, how: ending } : givenTo(winner, ending);
+  } else fixture.verdict = { winner, score, how: ending === "deadline" ? ending : "played" };
 }
 
 /** Counts any finished game towards its league and the ratings, as the latest ruling has it. Twice does no harm. */
@@ -108,5 +111,6 @@ export async function hearResult({ store, games, leagues }: Services, game: Game
   const winner = verdict?.winner ?? null;
   const counted = { players: bySide((side) => entrantAt(league, players[side]).id), winner };
   if (rated) await leagues.ratings.record(game, verdict?.how === "void" ? null : counted);
-  if (rulings.length > 0) await addToCareers(store, games, { ...game, result: { ...result, winner } });
+  if (rulings.length > 0)
+    await addToCareers(store, games, { ...game, result: { ...result, winner, ending: verdict?.how ?? result.ending } });
 }

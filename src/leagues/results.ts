@@ -14,7 +14,7 @@ export interface Showing {
 export const VOID: Verdict = { winner: null, score: [0, 0], how: "void" };
 
 /** A game that is given, not won, carries no VP. */
-export function givenTo(winner: Side, how: "forfeit" | "awarded"): Verdict {
+export function givenTo(winner: Side, how: "forfeit" | "awarded" | "resigned"): Verdict {
   return { winner, score: [0, 0], how };
 }
 

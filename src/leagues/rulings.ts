@@ -23,7 +23,7 @@ export interface Ruling {
 function arguable(league: League, id: string): { pairing: Pairing; fixture: Fixture } {
   const found = findFixture(league, id);
   if (league.stage === "cancelled")
-    throw new Refusal(`${titleOf(league)} was cancelled, so its games count for nothing.`);
+    throw new Refusal(`${titleOf(league)} was cancelled, so there is nothing to rule on.`);
   if (found.pairing.struck) throw new Refusal("A ruling has taken that game out of the bracket.");
   return found;
 }

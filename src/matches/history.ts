@@ -7,7 +7,7 @@ import { bySide, type Eye, enemyOf, SIDES } from "../tabletop/sides.ts";
 import { type Game, isComputer, namesOf, titleOf } from "./game.ts";
 import type { Games, StoredTurn } from "./games.ts";
 import { type GameRecord, sealRecord } from "./record.ts";
-import { publicStatus, ruleSetUp } from "./ruling.ts";
+import { publicStatus, type Result, ruleSetUp } from "./ruling.ts";
 import { refereeFor } from "./scenarios.ts";
 import { viewOf } from "./views.ts";
 
@@ -60,6 +60,12 @@ export type CareerEntry = z.infer<typeof entrySchema>;
 /** By server, player, when the game ended and its id, so that saving one twice is harmless. */
 const CAREERS = new Collection({ name: "careers", version: 1, schema: entrySchema });
 
+/** A game that was voided or called off has no winner, but is no draw. */
+export function isVoid({ ending }: Result): boolean {
+  return ending === "void";
+}
+
+/** Sets what a finished game counts as, replacing anything said of it before. */
 export async function addToCareers(store: Store, games: Games, game: Game): Promise<void> {
   const { result, endedAt } = game;
   if (!result || endedAt === null) return;
@@ -84,7 +90,8 @@ export async function addToCareers(store: Store, games: Games, game: Game): Prom
         variance: sumBy(own, ({ chance }) => chance * (1 - chance)),
       },
     };
-    return game.seats[side].players.map(({ id }) => CAREERS.put([game.server, id, endedAt, game.id], entry));
+    const keys = game.seats[side].players.map(({ id }) => [game.server, id, endedAt, game.id]);
+    return keys.map((key) => (isVoid(result) ? CAREERS.remove(key) : CAREERS.put(key, entry)));
   });
   await store.commit(changes);
 }

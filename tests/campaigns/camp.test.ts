@@ -74,10 +74,17 @@ test("an old panel, a forged choice and an onlooker change nothing", async () =>
 
   expect(textOf(await ann.click(old, "Done"))).toMatch(/out of date[\s\S]*You spend 0 of 19/);
   expect(await forged("target", "wool-haven")).toBe("⚠️ That battle is not yours to choose.");
-  expect(await forged("buy", "man Eric")).toBe("⚠️ That is not on offer.");
-  expect(await forged("buy", "archer Titus")).toMatch(/^⚠️ That costs 3 silver, and you have [01] left/);
+  expect(await forged("buy", "man Eric")).toMatch(/^⚠️ That is not on offer/);
   expect(textOf(await ask(chat.player("Cat"), "spend"))).toContain("You are not playing");
   expect(await club.stored()).toEqual(before);
+});
+
+test("with the purse spent, what is bought takes the place of the last purchases", async () => {
+  const { bob, ask } = await inCamp();
+  const panel = await ask(bob, "spend");
+  expect(textOf(panel)).toContain("spend 14 of 14 silver");
+  const changed = textOf(await bob.choose(panel, /^Buy something else/, /Horses for Titus/));
+  expect(changed).toMatch(/You spend 13 of 14 silver.*\n- Horses for Titus\n- A fort at .*\n- A man for Marcus\n\*/);
 });
 
 test("a side that is done may change its mind while the other is not", async () => {

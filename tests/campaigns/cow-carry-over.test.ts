@@ -25,6 +25,11 @@ test("a unit takes its losses into the next battle, unless they are replaced", (
   expect(fielded(refitted, 0, "Alpha")).toEqual({ "medium-gev-tank": 2, "heavy-gev-tank": 1 });
 });
 
+test("a unit is rebuilt with a seat for each man and a man for each APC", () => {
+  const { rosters } = quartermasterOf("iron-cow-front", { leastPercent: 91 }).fight(destroy(11, 12, 13, 14, 15));
+  expect(unit(rosters[0], "Delta").elements).toEqual({ "medium-gev-apc": 1, "power-armoured-infantry": 2 });
+});
+
 test("two battles make veterans, who hit more often while the chart stays as printed", () => {
   const once = front.fight(destroy(4, 5));
   const { rosters, sides } = front.fight(() => {}, { rosters: once.rosters });

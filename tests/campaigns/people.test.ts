@@ -84,6 +84,20 @@ async function withMaster() {
   return Object.assign(club, { cat });
 }
 
+test("a player whom a game master gives something to spend is called to spend it", async () => {
+  const club = await withMaster();
+  const { cat, ann, ask, chat } = club;
+  await club.idle();
+  expect(labelsOf(chat.posts(chat.channel).at(-1))).not.toContain("Spend");
+  const panel = await ask(cat, "master");
+  await cat.choose(panel, /^Give/, /grant of 5/);
+  await cat.click(panel, "Ready");
+  const call = await ann.sees(chat.channel, "spend your silver");
+  expect(call.pinged).toEqual([ann.id]);
+  await ann.click(await ann.click(call, "Spend"), "Done");
+  expect(await club.battles()).toHaveLength(1);
+});
+
 test("a game master briefs, edits a roster, chooses and skips, all in public", async () => {
   const club = await withMaster();
   const { cat, ann, bob, ask, chat } = club;
@@ -105,7 +119,8 @@ test("a game master briefs, edits a roster, chooses and skips, all in public", a
   await cat.click(await cat.click(await ask(cat, "master"), "Skip this battle"), "Confirm");
   expect(textOf(await cat.click(old, "Confirm"))).toContain("an earlier battle");
   expect(await club.battles()).toEqual([]);
-  expect((await battle.stored()).result).toMatchObject({ winner: null, ending: "called off" });
+  expect((await battle.stored()).result).toMatchObject({ winner: null, ending: "void" });
+  expect(textOf(await ann.command(chat.channel, "stats"))).toContain("No finished games");
   expect(textOf(await ask(bob, "status"))).toMatch(/Vikings 0, Romans 0[\s\S]*Battle 2 of 5[\s\S]*Eric: .*1 wound/);
 
   const posted = chat.posts(chat.channel).map(textOf).join("\n");

@@ -105,6 +105,18 @@ describe("disputes", () => {
     expect((await game.stored()).ply).toBe(1);
   });
 
+  test("a dispute can be withdrawn after its private answer is gone", async () => {
+    const club = await leagueClub(pair);
+    await club.begin({ games: 1 });
+    const [game] = club.games();
+    const [player, post] = [game.seated[0], game.lastPost()];
+    player.dismiss(await player.click(post, "Dispute"));
+    await club.idle();
+    await player.click(await player.click(post, "Dispute"), "Withdraw dispute");
+    await club.idle();
+    expect([(await game.stored()).paused, club.said("disputes a game").length]).toEqual([null, 1]);
+  });
+
   test("an organiser cannot rule on their own game", async () => {
     const club = await leagueClub(pair);
     const { olga, players, league } = club;
@@ -168,6 +180,18 @@ describe("ratings", () => {
     expect(club.said("is the champion").map(({ pinged }) => pinged)).toEqual([[ase.id], [bo.id]]);
     await club.league(club.olga, "rule", { ruling: "void", reason: "Both cheated" }, thread);
     expect(await both()).toEqual([undefined, undefined]);
+    expect(textOf(await bo.command(thread, "stats"))).toContain("No finished games");
+    await club.league(club.olga, "rule", { ruling: "award", winner: ase, reason: "On appeal" }, thread);
+    expect(await both()).toEqual(["1605?", "1395?"]);
+    expect(textOf(await bo.command(thread, "stats"))).toContain("1 game: won 0, drew 0, lost 1");
+  });
+
+  test("leave out a game that is voided before it ends", async () => {
+    const club = await leagueClub(pair);
+    await club.begin({ games: 1 });
+    await club.olga.click(await club.league(club.olga, "cancel"), "Confirm");
+    await club.idle();
+    expect(textOf(await club.players[0].command(club.chat.channel, "stats"))).toMatch(/No finished games yet\.$/);
   });
 
   test("count games between two people, are firm after five, and are the same after a restart", async () => {

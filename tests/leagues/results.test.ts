@@ -53,6 +53,15 @@ test.each([
   expect(rows.map((row) => row.points)).toEqual(points);
 });
 
+test.each([
+  [[0, 19], 0],
+  [[12, 5], 7],
+])("a game resigned at %j is worth %i VP to its winner", (score, vp) => {
+  const { league, play } = seasonOf(2, { games: 1 });
+  play(() => ({ winner: 0, score, ending: "resigned" }));
+  expect(standingsOf(league, 0).map((row) => row.vp)).toEqual([vp, 0 - vp]);
+});
+
 test("in a round-robin, the result between two who are tied comes before VP", () => {
   const { league, play } = seasonOf(4, { format: "round-robin", games: 1, atOnce: 3 });
   const wins = { "0,1": 1, "0,2": 0, "0,3": 0, "1,2": 1, "1,3": 3, "2,3": 2 };

@@ -131,7 +131,11 @@ test("a 13-player Swiss season with a kill, a dropout, a late joiner, a timeout 
   const scoreOf = (game) => /\*\*Vikings (\d+), Romans (\d+)/.exec(textOf(game.summary())).slice(1).map(Number);
   const [vikings, romans] = scoreOf(slow);
   decide(slow, vikings === romans ? null : slow.seated[Number(romans > vikings)], { conceded: false });
-  const games = club.games().map((game) => ({ ...game, score: scoreOf(game), ...decided.get(game.thread.id) }));
+  const games = club.games().map((game) => {
+    const [outcome, score] = [decided.get(game.thread.id), scoreOf(game)];
+    const side = game.seated.indexOf(outcome.winner);
+    return { ...game, score: outcome.conceded && score[side] <= score[1 - side] ? [0, 0] : score, ...outcome };
+  });
   const byes = range(1, 5).flatMap((round) => {
     const absent = [round < 3 && late, round > 2 && dropout, round > 3 && sleeper];
     const playing = games.filter((game) => game.round === round).flatMap(({ seated }) => seated);

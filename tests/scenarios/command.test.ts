@@ -99,15 +99,29 @@ test("anyone can make a variant by forms, mend a refused answer, and play it", a
   const refusal = await submit(ann, form, { Name: "Pirates", Leaders: "Anne: 40 men" });
   expect(textOf(refusal)).toBe("⚠️ Men must be at most 12, not 40.");
   const again = await ann.click(refusal, "Edit what I typed");
-  const mended = await submit(ann, again, { Leaders: "Anne: 8 men, 2 archers\nJack" });
-  expect(textOf(mended)).toContain("13 men, led by Anne (8 men, 2 archers) and Jack");
-  const post = await ann.click(mended, "Play the computer");
+  const mended = await submit(ann, again, {
+    Leaders: "Anne: 8 men, 2 archers\nJack\nMary 4 men mounted\nBess - 3 cavalry",
+  });
+  expect(textOf(mended)).toContain(
+    "20 men, led by Anne (8 men, 2 archers), Jack, Mary (4 men, mounted) and Bess (3 men, mounted)",
+  );
+  const post = await ann.click(mended, "Romans v computer");
   await idle();
   const game = gameIn(await chat.threadOf(post), [ann]);
-  expect((await game.stored()).scenario.raiders).toMatchObject({
-    name: "Pirates",
-    leaders: [{ name: "Anne" }, { name: "Jack" }],
-  });
+  const { scenario, seats } = await game.stored();
+  expect([scenario.raiders.name, scenario.raiders.leaders[0].name, seats[1].players[0].id]).toEqual([
+    "Pirates",
+    "Anne",
+    ann.id,
+  ]);
+});
+
+test("a campaign is shown with its map, and starts from there", async () => {
+  const { chat, ann, run } = await startWorkshop();
+  const shown = await run(ann, "show", { scenario: "iron-cow-front" });
+  expect(chat.imagesOf(shown)[0].alt).toContain("The map of The Iron Cow Front");
+  await ann.click(shown, "Colonials v computer");
+  await ann.sees(chat.channel, new RegExp(`battle 1 of 5\n.*Marines.*computer.*\n.*Colonials.*${ann.id}`));
 });
 
 test("a generated map is saved only by an organiser, and never over another", async () => {

@@ -163,6 +163,11 @@ test.each([
   expect(own, faultsOf(text).join("\n")).toContainEqual(expect.stringMatching(told));
 });
 
+test("a missing summary does not hide the faults of the map", () => {
+  const faults = faultsOf(changed(RAID, [/^summary.*\n/m, ""], ["[16, 24]", "[16, 44]"]));
+  expect(faults).toEqual([expect.stringContaining("`summary` is missing"), expect.stringContaining("in the sea")]);
+});
+
 test("faults of spelling, range, names and the map come in one list, with no echoes", () => {
   const text = changed(
     RAID,

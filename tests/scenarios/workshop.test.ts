@@ -112,6 +112,7 @@ describe("forms", () => {
   });
 
   test.each([
+    [RAID, "Leaders", "Eric: 6 men, 2 mounted", /all mounted, or all on foot/],
     [RAID, "Leaders", "Eric: 5 dragons", /“dragons” means nothing/],
     [RAID, "Crew", "1,000", /takes a number/],
     [BATTLE, "Units", "Alpha: 3 light", /more than one type. Choose light-gev-tank or light-gev-apc/],

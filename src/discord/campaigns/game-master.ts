@@ -69,11 +69,7 @@ export function masterPanel(call: Call, campaign: Campaign, shown = 0): Message 
     ? campPanel(call, campaign, camp, shown, id)
     : { lines: ["It is being fought."], parts: [] };
   return note(
-    [
-      `### Game master · ${plain(titleOf(campaign, stage))}`,
-      ...lines,
-      small("All that you do here is posted, and goes into the chronicle."),
-    ],
+    [`### Game master · ${plain(titleOf(campaign, stage))}`, ...lines, small("All that you do here is public.")],
     ...parts,
     buttons(
       camp && !camp.masterDone && button("Ready", id("ready"), "Success"),

@@ -1,8 +1,9 @@
 import { campClock } from "../../campaigns/camp.ts";
-import { type Campaign, commandersOf, type Stage } from "../../campaigns/campaign.ts";
+import { type Campaign, type Course, campOf, commandersOf, type Stage } from "../../campaigns/campaign.ts";
 import { namesOf } from "../../campaigns/chronicle.ts";
 import { campaignIdOf } from "../../campaigns/games.ts";
 import { mapOf } from "../../campaigns/map.ts";
+import { hasDecisions } from "../../campaigns/progress.ts";
 import { pointsOf } from "../../campaigns/standing.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import type { Game, Player } from "../../matches/game.ts";
@@ -32,7 +33,7 @@ export function accentOf(campaign: Campaign, side: Side | null): number | undefi
   return side === null ? undefined : Number.parseInt(theatreOf(campaign).rules.liveries[side].fill.slice(1), 16);
 }
 
-export async function mapPicture(campaign: Campaign): Promise<Part> {
+export async function mapPicture(campaign: Course): Promise<Part> {
   return gallery(upload("campaign", await renderCampaignMap(mapOf(campaign))));
 }
 
@@ -47,9 +48,7 @@ export function awaited(campaign: Campaign, stage: Stage): Player[] {
 /** Empty where there is no clock. */
 export function closingWords({ games }: Skald, campaign: Campaign, stage: Stage): string {
   const { deadline } = campClock(campaign, stage, games.world);
-  return campaign.pace === "no-clock"
-    ? ""
-    : `The battle starts ${timestamp(deadline, "R")} at the latest, with the plans as they stand.`;
+  return campaign.pace === "no-clock" ? "" : `The battle starts ${timestamp(deadline, "R")} at the latest.`;
 }
 
 /** In place of Rematch, at the end of a campaign's game. */
@@ -58,8 +57,13 @@ export function onwardButton(game: Game) {
   return id === undefined ? undefined : button("Back to the campaign", customId("campaign-onward", id), "Primary");
 }
 
-export function spendButton({ id }: Campaign) {
-  return button("Spend", customId("campaign-camp", id), "Primary");
+/** Only while some side has something to decide. */
+export function spendButton(campaign: Campaign) {
+  const { id } = campaign;
+  const camp = campOf(campaign);
+  const open =
+    camp && SIDES.some((side) => camp.commands[side].some((_, index) => hasDecisions(campaign, camp, side, index)));
+  return open && button("Spend", customId("campaign-camp", id), "Primary");
 }
 
 export function masterButton({ id, master }: Campaign) {

@@ -1,6 +1,6 @@
 import { type Campaign, teamOf } from "../../campaigns/campaign.ts";
 import type { CampaignEdit } from "../../campaigns/edit.ts";
-import { beginEarly, isManned, join, leave, placesLeft } from "../../campaigns/recruiting.ts";
+import { beginEarly, isManned, join, leave, placesLeft, type Terms } from "../../campaigns/recruiting.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import { PACES } from "../../matches/pace.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
@@ -29,15 +29,14 @@ export async function recruitingPost(campaign: Campaign): Promise<Message> {
   const { id, file, master, stages, ending, pace, size } = campaign;
   if (ending) return note([`${bold(file.name)}: ${plain(ending.reason)}`]);
   const { sides } = theatreOf(campaign);
-  const stakes = new Set(file.stakes).size > 1 ? `, for ${listed(file.stakes.map(String))} points` : "";
-  const terms = `Up to ${counted(file.stakes.length, "battle")}${stakes}.`;
+  const stakes = new Set(file.stakes).size > 1 ? `The battles score ${listed(file.stakes.map(String))} points. ` : "";
   const lines = [
     `### ${plain(file.name)}`,
     plain(file.briefing),
     "",
     ...SIDES.map((side) => teamLine(campaign, side)),
     ...(master ? [`**Game master**: ${mention(master.id)}`] : []),
-    small(`${terms} ${PACES[pace].name}: ${PACES[pace].terms}.`),
+    small(`${stakes}${PACES[pace].name}: ${PACES[pace].terms}.`),
   ];
   const joining = SIDES.filter((side) => placesLeft(campaign, side) > 0).map((side) =>
     button(`Join ${sides[side]}`, customId("campaign-enlist", id, side), "Success"),
@@ -59,28 +58,33 @@ function zoneQuestion(call: Call<Answerable>, campaign: Campaign) {
   return hasClock ? (sent: Sent) => askForZone(call, sent) : undefined;
 }
 
-export async function proposeCampaign(call: CommandCall): Promise<Reply> {
+type Choices = Pick<Terms, "file" | "side" | "pace" | "level"> &
+  Partial<Pick<Terms, "size" | "tables" | "asMaster" | "opponent">>;
+
+/** One against one, open to anyone, unless the choices say otherwise. */
+export async function openCampaign(call: Call<Answerable>, choices: Choices): Promise<Reply> {
   const { skald, server, player, interaction } = call;
-  const { options, id } = interaction;
-  const file = await skald.campaignFiles.find(server, options.getString("campaign", true));
+  const identity = { server, id: idOf(call), channel: homeChannel(call), nonce: interaction.id, host: player };
+  const usual = { size: 1, tables: null, asMaster: false, opponent: undefined };
+  const campaign = await skald.campaigns.propose({ ...identity, ...usual, ...choices });
+  const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
+  return { public: { ...(await recruitingPost(campaign)), ...ping }, after: zoneQuestion(call, campaign) };
+}
+
+export async function proposeCampaign(call: CommandCall): Promise<Reply> {
+  const { options } = call.interaction;
+  const file = await call.skald.campaignFiles.find(call.server, options.getString("campaign", true));
   const { computer, opponent, pace } = oppositionOf(call);
-  const campaign = await skald.campaigns.propose({
-    server,
-    id: idOf(call),
-    channel: homeChannel(call),
+  return openCampaign(call, {
     file,
     pace,
-    nonce: id,
     size: options.getInteger("players") ?? 1,
     tables: options.getInteger("battles"),
-    host: player,
     asMaster: options.getBoolean("game-master") ?? false,
     side: findSide(theatreOf({ file }).first, options.getString("side") ?? "first"),
     opponent,
     level: computer,
   });
-  const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
-  return { public: { ...(await recruitingPost(campaign)), ...ping }, after: zoneQuestion(call, campaign) };
 }
 
 export async function joinCampaign(call: CommandCall): Promise<Reply> {

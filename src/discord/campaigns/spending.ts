@@ -2,8 +2,9 @@ import { type Decision, decide, type Post, postsOf } from "../../campaigns/camp.
 import { type Campaign, campOf } from "../../campaigns/campaign.ts";
 import { armyName, purchases, titleOf } from "../../campaigns/chronicle.ts";
 import { chooses } from "../../campaigns/progress.ts";
-import { spendingOf } from "../../campaigns/spending.ts";
+import { onSale, spendingOf } from "../../campaigns/spending.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
+import type { Offer } from "../../tabletop/campaign-rules.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { listed } from "../../tabletop/words.ts";
 import { type Call, type Controls, picked, type Reply, type Tap } from "../call.ts";
@@ -25,11 +26,11 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
   const { stage, side, index, command } = post;
   const theatre = theatreOf(campaign);
   const { coin } = theatre.rules;
-  const { bought, army, offers } = spendingOf(theatre, stage, command);
+  const { bought, army } = spendingOf(theatre, stage, command);
   const id = (action: string) =>
     customId("campaign-spend", campaign.id, campaign.stages.length, index, command.revision, action);
   const waiting = command.done ? `✅ You are done. Waiting for ${mentions(awaited(campaign, stage))}.` : "";
-  const spent = `${command.basket ? "You spend" : "Suggested: spend"} ${command.army.purse - army.purse} of ${command.army.purse} ${coin}`;
+  const spent = `${command.basket || command.done ? "You spend" : "Suggested: spend"} ${command.army.purse - army.purse} of ${command.army.purse} ${coin}`;
   const words = shared(
     {
       head: [
@@ -38,13 +39,10 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
         aheadLine(campaign, post),
       ],
       basket: [
-        `${bold(spent)}, keeping ${army.purse} for later`,
+        `${bold(spent)}${army.purse > 0 ? `, keeping ${army.purse} for later` : ""}`,
         ...purchases(bought).map((line) => `- ${plain(line)}`),
       ],
-      roster: [
-        "**You would then have**",
-        ...theatre.quartermaster.describe(army.roster).map((line) => `- ${plain(line)}`),
-      ],
+      roster: ["**You then have**", ...theatre.quartermaster.describe(army.roster).map((line) => `- ${plain(line)}`)],
       foot: [waiting, small(`Secret until both sides are done. ${closingWords(skald, campaign, stage)}`)].filter(
         Boolean,
       ),
@@ -54,8 +52,10 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
   const others = postsOf(campaign, player.id)
     .filter((each) => each.index !== index)
     .map((each) => button(armyName(campaign, side, each.index), customId("campaign-camp", campaign.id, each.index)));
-  const options = (from: typeof offers) =>
-    from.map((offer) => ({ label: `${offer.label} (${offer.cost})`, value: offer.id, detail: offer.detail }));
+  const optionFor = ({ id: value, label, cost }: Offer) => ({ label: `${label} (${cost})`, value });
+  const sale = onSale(theatre, stage, command);
+  const wares = sale.map((offer) => ({ ...optionFor(offer), detail: offer.detail }));
+  const buying = sale.some(({ fits }) => fits) ? `Buy… (${army.purse} ${coin} left)` : "Buy something else instead…";
   const targets = stage.options.map((value) => {
     const { name, summary } = theatre.battle(value).scenario;
     return { label: name, value, detail: summary, chosen: value === command.target };
@@ -64,12 +64,8 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
     ? [buttons(button("Change", id("reopen")), ...others)]
     : [
         chooses(campaign, stage, side, index) ? menu(id("target"), "Choose the battle", targets) : undefined,
-        menu(id("buy"), `Buy… (${army.purse} ${coin} left)`, options(offers.filter(({ cost }) => cost <= army.purse))),
-        menu(
-          id("return"),
-          "Put back…",
-          options(bought).map(({ label, value }) => ({ label, value })),
-        ),
+        menu(id("buy"), buying, wares),
+        menu(id("return"), "Put back…", bought.map(optionFor)),
         buttons(
           button("Done", id("done"), "Success"),
           bought.length > 0 && button("Clear", id("clear")),

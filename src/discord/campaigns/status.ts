@@ -70,7 +70,7 @@ export async function statusOf(call: Call, campaign: Campaign, number = 0): Prom
     customId("campaign-status", campaign.id),
   );
   const [, chronicle] = readingButtons(campaign);
-  const row = buttons(campOf(campaign) && spendButton(campaign), !campaign.ending && masterButton(campaign), chronicle);
+  const row = buttons(spendButton(campaign), !campaign.ending && masterButton(campaign), chronicle);
   return card([await mapPicture(campaign), words, turning, row]);
 }
 

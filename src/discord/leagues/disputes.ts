@@ -1,4 +1,5 @@
 import { leagueOf } from "../../leagues/games.ts";
+import { findFixture } from "../../leagues/league.ts";
 import { dispute, withdrawDispute } from "../../leagues/rulings.ts";
 import { type Game, sideOf } from "../../matches/game.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
@@ -21,7 +22,10 @@ async function disputant(tap: Tap, id: string | undefined) {
 export const disputeControls: Controls = {
   async dispute(tap, id) {
     const { game, league, side } = await disputant(tap, id);
-    await tap.skald.leagues.change(league, (edit) => dispute(edit, game.id, side));
+    await tap.skald.leagues.change(league, (edit) => {
+      // A second press brings back the way to withdraw.
+      if (findFixture(edit.league, game.id).fixture.dispute?.side !== side) dispute(edit, game.id, side);
+    });
     const lines = [
       `${game.result ? "The" : "The clocks are stopped, and the"} organisers are called. Say in this thread what is wrong.`,
     ];

@@ -1,8 +1,8 @@
 import type { News } from "../../leagues/edit.ts";
-import { entrantAt, findFixture, isForgotten, type League, titleOf } from "../../leagues/league.ts";
+import { entrantAt, type Fixture, findFixture, isForgotten, type League, titleOf } from "../../leagues/league.ts";
 import { deadlineOf, LONGEST_DISPUTE } from "../../leagues/schedule.ts";
 import { counted, listed } from "../../tabletop/words.ts";
-import { button, buttons, customId, type Message, note, type Part } from "../message.ts";
+import { button, buttons, customId, linkButton, type Message, note, type Part } from "../message.ts";
 import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
@@ -13,6 +13,7 @@ type Notice = Exclude<News, { kind: "round" | "standings" }>;
 interface Draft {
   lines: string[];
   ping?: string[];
+  role?: string | undefined;
   below?: Part;
 }
 
@@ -22,7 +23,11 @@ const GONE = {
   timeouts: "kept running out of time, and is withdrawn from",
 };
 
-function rulingNotice(league: League, news: Extract<News, { kind: "ruling" }>): Draft {
+function gameLink({ server }: League, { thread }: Fixture) {
+  return thread !== null && linkButton("Open the game", server, thread);
+}
+
+function rulingNotice(league: League, news: Extract<News, { kind: "ruling" }>, inThread: boolean): Draft {
   const { pairing, fixture } = findFixture(league, news.game);
   const { kind = "dismiss", by = "", reason = "" } = fixture.rulings[news.number] ?? {};
   const deed = {
@@ -39,26 +44,38 @@ function rulingNotice(league: League, news: Extract<News, { kind: "ruling" }>): 
       `> ${plain(reason.replace(/\s+/g, " "))}`,
       small(`${plain(titleOf(league))}: ${fixtureWords(league, pairing, fixture)}`),
     ],
-    below: buttons(counts && button("Standings", customId("standings", league.id))),
+    ping: inThread ? [] : idsOf(league, fixture.players),
+    below: buttons(
+      counts && button("Standings", customId("standings", league.id)),
+      !inThread && gameLink(league, fixture),
+    ),
   };
 }
 
-function disputeNotice(league: League, { game, side, since }: Extract<News, { kind: "dispute" }>): Draft | undefined {
+function disputeNotice(
+  { servers }: Skald,
+  league: League,
+  { game, side, since }: Extract<News, { kind: "dispute" }>,
+): Draft | undefined {
   const { pairing, fixture } = findFixture(league, game);
   if (fixture.dispute?.since !== since) return undefined;
-  const playing = idsOf(league, fixture.players).includes(league.organiser);
-  const call = playing
-    ? "It needs an organiser who is not playing in it"
-    : `${person(league.organiser)}, please rule on it`;
+  const role = servers.of(league.server).organiserRole ?? undefined;
+  // Discord pings only a role that allows it, so whoever created the league is called by name as well.
+  const ping =
+    isForgotten(league.organiser) || idsOf(league, fixture.players).includes(league.organiser)
+      ? []
+      : [league.organiser];
+  const called = listed([...(role ? [`<@&${role}>`] : []), ...ping.map(person)]);
+  const call = called ? `${called}, please rule on it` : "It needs an organiser who is not playing in it";
+  const lapse = `With no ruling, the dispute lapses ${timestamp(since + LONGEST_DISPUTE, "R")}`;
   return {
     lines: [
       `🚩 ${who(league, fixture.players[side])} disputes a game of ${bold(titleOf(league))}. ${call}.`,
-      small(
-        `${fixtureWords(league, pairing, fixture)}. With no ruling, the dispute lapses ${timestamp(since + LONGEST_DISPUTE, "R")}.`,
-      ),
+      small(`${fixtureWords(league, pairing, fixture)}. ${lapse}.`),
     ],
-    ping: isForgotten(league.organiser) ? [] : [league.organiser],
-    below: buttons(button("Rule", customId("rule", league.id, game), "Primary")),
+    ping,
+    role,
+    below: buttons(button("Rule", customId("rule", league.id, game), "Primary"), gameLink(league, fixture)),
   };
 }
 
@@ -92,7 +109,7 @@ function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean):
       );
     }
     case "dispute":
-      return disputeNotice(league, news);
+      return disputeNotice(skald, league, news);
     case "dispute-ended": {
       const { pairing, fixture } = findFixture(league, news.game);
       const fate = news.lapsed ? "has lapsed with no ruling" : "is withdrawn";
@@ -104,10 +121,8 @@ function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean):
       const words = `unless this game is over by then, the projected score decides it ${timestamp(due, "R")} (${timestamp(due, "f")}).`;
       return fixture.verdict ? undefined : { lines: [`⏳ ${listed(ping.map(person))}: ${words}`], ping };
     }
-    case "ruling": {
-      const ping = inThread ? [] : idsOf(league, findFixture(league, news.game).fixture.players);
-      return { ...rulingNotice(league, news), ping };
-    }
+    case "ruling":
+      return rulingNotice(league, news, inThread);
   }
 }
 
@@ -119,5 +134,7 @@ export async function noticeOf(
   inThread: boolean,
 ): Promise<Message | undefined> {
   const draft = draftOf(skald, league, news, inThread);
-  return draft && { ...note(draft.lines, draft.below), ...(await pinging(skald, league.terms, draft.ping ?? [])) };
+  if (!draft) return undefined;
+  const { lines, below, ping = [], role } = draft;
+  return { ...note(lines, below), ...(await pinging(skald, league.terms, ping)), ...(role && { pingRole: role }) };
 }

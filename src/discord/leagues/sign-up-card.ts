@@ -53,11 +53,13 @@ export function signUpCard(league: League, now: number): Message {
   const open = stage === "signing-up";
   const lines = [
     `### 🏆 ${plain(titleOf(league))}`,
+    `**${scenarioNames(terms)}**`,
     `${name}: ${gist}.`,
-    `${scenarioNames(terms)}. ${PACES[terms.pace].name}: ${PACES[terms.pace].terms}.`,
+    `${PACES[terms.pace].name}: ${PACES[terms.pace].terms}.`,
     stageLine(league),
     ...(isOver(league) ? [] : projectionLines(league, now)),
-    ...(stage === "cancelled" ? [] : policyLines(terms).map(small)),
+    ...(stage === "cancelled" ? [] : ["", ...policyLines(terms).map(small)]),
+    "",
     `**Players (${present.length}${room}):** ${listed([...present.slice(0, MOST_NAMED), ...more]) || "nobody yet"}`,
   ];
   const latecomers = stage === "running" && (terms.format === "swiss" || terms.format === "ladder");

@@ -50,14 +50,14 @@ export function policyLines({ format, games, divisions, promoted }: Terms): stri
   const scored = format === "swiss" || format === "round-robin";
   const pairing =
     games === 2
-      ? "two games, one on each side. At one game each, total VP decides, but a game resigned or forfeited loses the tie"
+      ? "two games, one on each side. At 1–1, whoever resigned loses, or else total VP decides"
       : "one game, with sides balanced over the season";
   return [
-    `**A pairing** is ${pairing}.${scored ? ` A win scores ${POINTS.won} and a draw ${POINTS.drawn}.` : ""}`,
+    `**A pairing** is ${pairing}.${scored ? ` Win ${POINTS.won} points, draw ${POINTS.drawn}.` : ""}`,
     "**At the deadline** the projected score decides.",
     `**Byes:** ${BYES[format]}.`,
     `**Tie-breaks:** ${FORMATS[format].ties}.`,
-    "**Dropouts**, and anyone who keeps timing out, forfeit their unfinished games. Earlier results stand.",
+    "**Dropouts**, and those who keep timing out, forfeit unfinished games.",
     `**Late joiners** ${FORMATS[format].late}.`,
     ...(divisions > 1 ? [`**${divisions} divisions**, with ${promoted} going up and down between each.`] : []),
   ];
@@ -110,6 +110,6 @@ export function pairingLine(league: League, pairing: Pairing): string {
   return `${a} beat ${b}, ${score}${games[0] === games[1] ? tieBreak : ""}`;
 }
 
-export function fixtureWords(league: League, { round }: Pairing, { players, thread }: Fixture): string {
-  return `${who(league, players[0])} v ${who(league, players[1])}, round ${round}${thread ? ` (<#${thread}>)` : ""}`;
+export function fixtureWords(league: League, { round }: Pairing, { players }: Fixture): string {
+  return `${who(league, players[0])} v ${who(league, players[1])}, round ${round}`;
 }

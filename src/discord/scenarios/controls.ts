@@ -2,6 +2,7 @@ import type { Authored } from "../../campaigns/authored-file.ts";
 import { draftAt } from "../../matches/scenario-drafts.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { type Controls, picked, type Tap } from "../call.ts";
+import { openCampaign } from "../campaigns/recruiting.ts";
 import { challenge, homeChannel } from "../challenges.ts";
 import { idOf } from "../ids.ts";
 import { bold } from "../text.ts";
@@ -17,36 +18,39 @@ async function authoredAt(tap: Tap, where = "", id = ""): Promise<Authored> {
   throw new Refusal("That has been deleted. /scenario list shows what there is.");
 }
 
-async function scenarioAt(tap: Tap, where?: string, id?: string) {
-  const { kind, value } = await authoredAt(tap, where, id);
-  if (kind === "scenario") return value;
-  throw new Refusal(`${value.name} is a campaign. /campaign new starts it.`);
-}
-
 export const scenarioControls: Controls = {
   ...draftingControls,
   "scenario-list": async (tap, number) => ({ replace: await listCard(tap, Number(number)) }),
   "scenario-show": async (tap) => ({ private: await entryCard(await authoredAt(tap, "shelf", picked(tap))) }),
-  "scenario-vary": async (tap, id) => ({ replace: await startVariant(tap, await scenarioAt(tap, "shelf", id)) }),
+
+  async "scenario-vary"(tap, id) {
+    const { kind, value } = await authoredAt(tap, "shelf", id);
+    if (kind === "campaign") throw new Refusal(`${value.name} is a campaign. To change it, /scenario download it.`);
+    return { replace: await startVariant(tap, value) };
+  },
 
   async "scenario-file"(tap, where, id) {
     const authored = await authoredAt(tap, where, id);
     return { private: fileCard([bold(authored.value.name)], fileOf(authored)) };
   },
 
-  async "scenario-play"(tap, where, id, opponent) {
-    const againstComputer = opponent === "computer";
+  /** `as` is the player's side against the computer, or else "anyone". */
+  async "scenario-play"(tap, where, id, as) {
+    const { kind, value } = await authoredAt(tap, where, id);
+    const side = as === "1" ? 1 : 0;
+    const [computer, pace] = as === "anyone" ? ([null, "daily"] as const) : (["recruit", "no-clock"] as const);
+    if (kind === "campaign") return openCampaign(tap, { file: value, side, pace, level: computer });
     return challenge(tap, {
       id: idOf(tap),
       channel: homeChannel(tap),
-      scenario: await scenarioAt(tap, where, id),
-      pace: againstComputer ? "no-clock" : "daily",
-      side: 0,
+      scenario: value,
+      pace,
+      side,
       challengers: [tap.player],
       opponents: [],
       // Anyone can stack a draft in their own favour.
-      rated: !againstComputer && where !== "draft",
-      computer: againstComputer ? "recruit" : null,
+      rated: !computer && where !== "draft",
+      computer,
     });
   },
 };

@@ -17,7 +17,7 @@ import { isOrganiser } from "../organisers.ts";
 import { warning } from "../refusals.ts";
 import { plain, small } from "../text.ts";
 import { entriesOf, requireOrganiser } from "./entries.ts";
-import { downloadButton, playButtons, type Source, scenarioParts } from "./showing.ts";
+import { challengeButton, downloadButton, playButtons, type Source, scenarioParts } from "./showing.ts";
 import { afterChecking } from "./waiting.ts";
 
 /** Refused answers, so that nobody has to type them again. */
@@ -36,8 +36,9 @@ async function panelOf(call: Call, { id, scenario, size }: ScenarioDraft, news: 
     ...(await scenarioParts(scenario)),
     text(news),
     menu(customId("scenario-form", id), "Change something…", options),
-    playButtons(source),
+    playButtons(source, scenario),
     buttons(
+      challengeButton(source),
       size && button("Another map", customId("scenario-again", id)),
       (await isOrganiser(call)) && button("Save", customId("scenario-save", id), "Success"),
       downloadButton(source),

@@ -1,11 +1,15 @@
 import { groupBy } from "es-toolkit";
 import type { Authored } from "../../campaigns/authored-file.ts";
 import type { CampaignFile } from "../../campaigns/file.ts";
+import { theatreOf } from "../../campaigns/theatre.ts";
 import { openingScene } from "../../matches/scenario-scene.ts";
+import { refereeFor } from "../../matches/scenarios.ts";
 import { rulesetNamed } from "../../rulesets/registry.ts";
 import type { Scenario } from "../../tabletop/scenario.ts";
-import { counted, listed } from "../../tabletop/words.ts";
+import { SIDES } from "../../tabletop/sides.ts";
+import { counted } from "../../tabletop/words.ts";
 import type { Call } from "../call.ts";
+import { mapPicture } from "../campaigns/phrases.ts";
 import {
   button,
   buttons,
@@ -52,11 +56,16 @@ export async function scenarioParts(scenario: Scenario): Promise<Part[]> {
   ];
 }
 
-export function playButtons(source: Source): Part {
+/** A draft is in no command's list, so its buttons must offer each side. */
+export function playButtons(source: Source, scenario: Scenario): Part {
+  const { sides } = refereeFor(scenario);
   return buttons(
-    button("Challenge", customId("scenario-play", ...source, "anyone"), "Primary"),
-    button("Play the computer", customId("scenario-play", ...source, "computer")),
+    ...SIDES.map((side) => button(`${sides[side]} v computer`, customId("scenario-play", ...source, side))),
   );
+}
+
+export function challengeButton(source: Source) {
+  return button("Challenge anyone", customId("scenario-play", ...source, "anyone"), "Primary");
 }
 
 export function downloadButton(source: Source) {
@@ -70,13 +79,18 @@ export async function entryCard({ kind, value }: Authored, ...news: Part[]): Pro
     return card([
       ...news,
       ...(await scenarioParts(value)),
-      playButtons(source),
-      buttons(variant, downloadButton(source)),
+      playButtons(source, value),
+      buttons(challengeButton(source), variant, downloadButton(source)),
     ]);
   }
-  const battles = listed(value.battles.map(({ scenario }) => scenario.name));
-  const lines = [`${bold("Battles")}: ${plain(battles)}.`, small("/campaign new starts it.")];
-  return card([...news, story(value, "a campaign"), text(lines.join("\n")), buttons(downloadButton(source))]);
+  return card([
+    ...news,
+    story(value, "a campaign"),
+    await mapPicture({ file: value, stages: [], ending: null }),
+    text(small("/campaign new has teams, a game master and other paces.")),
+    playButtons(source, theatreOf({ file: value }).first),
+    buttons(challengeButton(source), downloadButton(source)),
+  ]);
 }
 
 export function fileCard(lines: readonly string[], file: Part): Message {
@@ -91,10 +105,10 @@ export async function listCard(call: Call, number = 0): Promise<Message> {
       own ? `${OWN_MARK}This server's own` : kind === "campaign" ? "Campaigns" : rulesetNamed(value.ruleset).name,
   );
   const lines = Object.entries(groups).flatMap(([heading, group]) => [
-    bold(heading),
+    `### ${heading}`,
     ...group.map(
       ({ own, kind, value }) =>
-        `- ${plain(value.name)}${own && kind === "campaign" ? " (campaign)" : ""}\n${small(`\`${value.id}\` ${plain(value.summary)}`)}`,
+        `${bold(value.name)}${own && kind === "campaign" ? " (campaign)" : ""}\n${small(plain(value.summary))}`,
     ),
   ]);
   const options = entries.map(({ own, id, name, value }) => ({
@@ -103,7 +117,7 @@ export async function listCard(call: Call, number = 0): Promise<Message> {
     detail: value.summary,
   }));
   return card([
-    ...page("### Scenarios", lines, number, customId("scenario-list")),
+    ...page("## Scenarios", lines, number, customId("scenario-list")),
     menu(customId("scenario-show"), "See a briefing and map…", options),
     text(small("Make your own with /scenario variant, generate or upload.")),
   ]);

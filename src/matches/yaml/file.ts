@@ -84,7 +84,7 @@ export class YamlFile {
   /** Notes what it mends. Only once nothing can be mended does it note the rest, which may have been mere echoes. */
   #mend(issues: readonly z.core.$ZodIssue[], keys: Map<unknown, string[]>): boolean {
     const tree = this.#tree;
-    const lasting: Fault[] = [];
+    const lasting: (Fault & { standIn: unknown })[] = [];
     const mends: (() => void)[] = [];
     for (const issue of issues) {
       const { path } = issue;
@@ -99,15 +99,18 @@ export class YamlFile {
         }
         continue;
       }
-      const { message, mend } = verdictOn(issue, tree, issue.message === UNWORDED ? undefined : issue.message);
-      if (!mend) lasting.push({ path, message: message ?? "" });
+      const { message, mend, standIn } = verdictOn(issue, tree, issue.message === UNWORDED ? undefined : issue.message);
+      if (!mend) lasting.push({ path, message: message ?? "", standIn });
       else {
         if (message) this.#note(path, message);
         mends.push(() => tree.set(path, mend.value));
       }
     }
     for (const mend of mends) if (this.#faults.length < MOST_FAULTS) mend();
-    if (mends.length === 0) for (const { path, message } of lasting) this.#note(path, message);
-    return mends.length > 0;
+    if (mends.length > 0) return true;
+    for (const { path, message } of lasting) this.#note(path, message);
+    if (lasting.some(({ standIn }) => standIn === undefined)) return false;
+    for (const { path, standIn } of lasting) tree.set(path, standIn);
+    return true;
   }
 }

@@ -10,6 +10,8 @@ type Issue = z.core.$ZodIssue;
 export interface Verdict {
   message?: string;
   mend?: { value: unknown };
+  /** For what is missing, once it is sure that no misspelt key holds it. */
+  standIn?: unknown;
 }
 
 const bare = (word: string) => fold(word.slice(0, 100)).replace(/[^\p{L}\p{N}]/gu, "");
@@ -78,7 +80,12 @@ function respelt(expected: string, value: unknown, source: string | undefined): 
 
 function wrongType(expected: string, path: Path, tree: Tree): Verdict {
   const [value, subject, kind] = [tree.at(path), subjectOf(path), KINDS[expected] ?? expected];
-  if (value === undefined) return { message: `${subject} is missing. Add it: it takes ${kind}.` };
+  if (value === undefined) {
+    // Other checks compare and quote the names of things, so those have no stand-in.
+    const isName = path.length > 1 && path.at(-1) === "name";
+    const standIn = expected === "string" && !isName ? "missing" : undefined;
+    return { message: `${subject} is missing. Add it: it takes ${kind}.`, standIn };
+  }
   const { source } = tree.origin(path);
   if (value === null && typeof path.at(-1) === "string") {
     // A heading with nothing under it, as when all its lines are commented out.

@@ -82,7 +82,7 @@ function afterBattle(field: Battlefield, side: Side) {
   const sources = [trucks > 0 && `${trucks * perTruck} by convoy`, salvage > 0 && `${salvage} from salvage`];
   const shares = listed(compact(sources));
   const lines = [
-    destroyed.length > 0 && `Destroyed: ${depot.words(destroyed)}.`,
+    destroyed.length > 0 && `Lost: ${depot.words(destroyed)}.`,
     left.length > 0 && `Immobilised and left to the enemy: ${depot.words(left)}.`,
     recovered.length > 0 && `Immobilised and recovered: ${depot.words(recovered)}.`,
     captured.length > 0 && `Captured: ${depot.words(captured)}.`,

@@ -16,7 +16,7 @@ export function* dispatch(battle: Battle, position: Position, events: readonly C
     const turn = eventsOf(events.slice(0, events.indexOf(first)), "turn").at(-1)?.turn;
     const { firer, target, range } = first.shot;
     const victim = `${battle.unit(target).text}'s ${battle.kind(target).name}`;
-    yield `On turn ${turn} ${battle.unit(firer).text} knocked out ${victim} at ${Math.round(range)} mm.`;
+    yield `${battle.unit(firer).text} struck first, on turn ${turn}, knocking out ${victim} at ${Math.round(range)} mm.`;
   }
   const tallies = battle.units.map((unit) => ({
     unit,

@@ -1,13 +1,21 @@
-import { sortBy } from "es-toolkit";
+import { sortBy, sumBy } from "es-toolkit";
 import type { Amendment, Offer } from "../../../tabletop/campaign-rules.ts";
 import { sentence } from "../../../tabletop/words.ts";
+import type { ElementType } from "../chart.ts";
 import { type CowScenario, MOST_IN_A_UNIT } from "../scenario.ts";
-import { type Depot, type Roster, shortOf, sizeOf, withElement } from "./roster.ts";
+import { type Depot, type Roster, shortOf, sizeOf, type Unit, withElement } from "./roster.ts";
 
 /** Of each kind, for one battle. */
 const MOST_BOUGHT = 3;
 
 type Ranked = Offer<Roster> & { rank: number };
+
+/** Infantry with no seat to ride in, or an APC with nobody to carry. */
+function isSpare(depot: Depot, { elements }: Unit, id: string): boolean {
+  const room = ({ travels, seats }: ElementType) => (travels === "foot" ? -1 : seats);
+  const empty = sumBy(Object.entries(elements), ([each, many]) => room(depot.type(each)) * many);
+  return room(depot.type(id)) < 0 ? empty <= 0 : room(depot.type(id)) > 0 && empty > 0;
+}
 
 /** Losses are replaced first, the weakest unit's before the rest. A unit can then take one element more. */
 export function elementOffers(depot: Depot, roster: Roster): Ranked[] {
@@ -23,7 +31,7 @@ export function elementOffers(depot: Depot, roster: Roster): Ranked[] {
         detail: `${short ? "A replacement" : "One extra"}. ${unit.name} has ${size} of its ${full} elements.`,
         cost: depot.type(type).points,
         roster: withElement(roster, unit, type, 1),
-        rank: short ? size / full : 2 + 1 / depot.type(type).points,
+        rank: short ? (size + Number(isSpare(depot, unit, type)) / 2) / full : 2 + 1 / depot.type(type).points,
       };
     });
   });

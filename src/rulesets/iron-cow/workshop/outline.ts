@@ -35,7 +35,9 @@ export function outline({ sides, types, objectives, turnLimit }: CowScenario): P
     ...sides.map((force, side) => forceOutline(types, force, sides[side - 1])),
     {
       heading: "Scoring",
-      lines: [`${listed([...prizes, "enemies destroyed"])}, after ${counted(turnLimit, "turn")}.`].map(sentence),
+      lines: [
+        `${listed([...prizes, ...(sides.some(({ depot }) => depot) ? ["trucks delivered"] : []), "enemies destroyed"])}, after ${counted(turnLimit, "turn")}.`,
+      ].map(sentence),
     },
   ];
 }

@@ -54,7 +54,7 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
     if (fate) {
       fallen.push(band.name);
       lines.push(`${band.name} ${LEADER_FATES[fate]}, and ${head.name} takes his place.`);
-    } else if (earned > 0) renowned.push(`${head.renown} for ${band.name}`);
+    } else if (earned > 0) renowned.push(`${band.name} ${head.renown}`);
     const madeUp = Math.max(left.length, Math.min(numbers.leastMen, numbers.mostMen));
     const drawn = Math.floor(head.renown / numbers.renownPerVolunteer);
     const men = Math.max(madeUp, Math.min(madeUp + drawn, numbers.mostMen));
@@ -64,7 +64,7 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
   });
   const losses = Object.entries(countBy(lost, (fate) => fate)).map(([fate, count]) => `${count} ${fate}`);
   if (losses.length > 0) lines.push(`Men lost: ${listed(losses)}.`);
-  if (renowned.length > 0) lines.push(`Renown rises to ${listed(renowned)}.`);
+  if (renowned.length > 0) lines.push(`Renown rises: ${renowned.join(", ")}.`);
   const outlook: string[] = [];
   if (levies > 0) outlook.push(`${counted(levies, "replacement comes", "replacements come")} free.`);
   if (volunteers > 0) outlook.push(`Fame draws ${counted(volunteers, "volunteer")}.`);

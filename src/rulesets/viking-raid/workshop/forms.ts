@@ -7,9 +7,9 @@ import { bandOf, bootyOf, FORCES } from "./outline.ts";
 
 /** Reads "Eric: 5 men, mounted" as a name and a count for each key, given the words for that key. */
 function readLine<K extends string>(line: string, words: Record<K, string[]>, example: string) {
-  const [, name = "", rest = ""] = /^(.*?)(?:\s*[:,]\s*|\s+(?=\d+ ?\p{L})|$)(.*)$/u.exec(line) ?? [];
+  const [, name = "", rest = ""] = /^(.*?)(?:\s*[:,]\s*|\s+-\s+|\s+(?=\d+ ?(?:\p{L}|$))|$)(.*)$/u.exec(line) ?? [];
   const counts: Partial<Record<K, number>> = {};
-  for (const { count, thing } of readCounts(rest)) {
+  for (const { count, thing } of readCounts(rest.replace(/(?<=\p{L}) (?=mounted|cavalry)/iu, ", "))) {
     const key = (Object.keys(words) as K[]).find((each) => words[each].includes(thing));
     if (!key || key in counts) {
       throw new Refusal(
@@ -24,7 +24,7 @@ function readLine<K extends string>(line: string, words: Record<K, string[]>, ex
 const BAND_WORDS = {
   men: ["men", "man", ""],
   archers: ["archers", "archer"],
-  mounted: ["mounted", "cavalry"],
+  mounted: ["mounted", "mounted men", "cavalry"],
   wounds: ["wounds", "wound"],
 };
 const BOOTY_WORDS = {
@@ -47,7 +47,10 @@ function leadersSetting(scenario: RaidScenario, force: (typeof FORCES)[number]):
       const before = lines.length === copy[force].leaders.length ? copy[force].leaders : [];
       copy[force].leaders = lines.map((line, index) => {
         const { name, counts } = readLine(line, BAND_WORDS, example);
-        const { men = before[index]?.men ?? 5, archers, mounted = 0, wounds = 0 } = counts;
+        const { archers, mounted = 0, wounds = 0 } = counts;
+        const men = counts.men ?? (mounted > 1 ? mounted : (before[index]?.men ?? 5));
+        if (mounted > 1 && mounted !== men)
+          throw new Refusal(`${clipped(name, 30)}'s band must be all mounted, or all on foot.`);
         return { name, men, archers, mounted: mounted > 0, wounds, at: before[index]?.at };
       });
     },
