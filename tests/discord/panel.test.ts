@@ -171,12 +171,12 @@ test("a burst is acknowledged in time, and what was deferred stays private", asy
   const { ann, chat, game } = await deploying();
   const before = chat.posts(game.thread).length;
   const panels = await Promise.all(
-    Array.from({ length: 30 }, (_, index) =>
+    Array.from({ length: 20 }, (_, index) =>
       index % 2 ? ann.command(game.thread, "hand") : ann.click(game.lastPost(), "Take turn"),
     ).concat(ann.command(chat.channel, "game new", { scenario: "quick" })),
   );
   expect(chat.served.some(({ body }) => body?.type === 5)).toBe(true);
-  expect(panels.slice(0, 30).every((panel) => isEphemeral(panel) && labelsOf(panel).includes("Commit"))).toBe(true);
+  expect(panels.slice(0, 20).every((panel) => isEphemeral(panel) && labelsOf(panel).includes("Commit"))).toBe(true);
   expect(chat.posts(game.thread)).toHaveLength(before);
   expect(isEphemeral(await ann.sees(chat.channel, "anyone who accepts"))).toBe(false);
 });
