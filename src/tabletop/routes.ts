@@ -49,7 +49,9 @@ export class Ways {
     if (least > limit) return undefined;
     const straight = this.#measure(from, to);
     const direct =
-      straight.effort <= limit && straight.effort < Infinity ? { path: [from, to], ...straight } : undefined;
+      straight.effort <= limit && straight.effort < Infinity
+        ? { path: [from, to], effort: straight.effort, risk: straight.risk }
+        : undefined;
     const toBeat = direct ? direct.effort + direct.risk - least * 1e-9 : Infinity;
     if (toBeat <= least) return direct;
 
@@ -98,13 +100,15 @@ export class Ways {
     clearance: number,
     move: { from: Point; limit: number; open(at: Point): boolean },
   ): Ways {
-    const reach = move.limit / this.going.easiest;
+    const { going } = this;
+    const { easiest } = going;
+    const reach = move.limit / easiest;
     const near = bases.filter((base) => distance(base, move.from) < reach + clearance);
     if (near.length === 0) return this;
     const clear = (a: Point, b: Point) => near.every((base) => distanceToSegment(base, a, b) >= clearance);
     const around = near.flatMap((base) => SKIRT.map((degrees) => along(base, degrees, clearance * SKIRT_RADIUS + 1)));
     return new Ways(
-      { ...this.going, effort: (a, b) => (clear(a, b) ? this.going.effort(a, b) : Infinity) },
+      { easiest, effort: (a, b) => (clear(a, b) ? going.effort(a, b) : Infinity), risk: (a, b) => going.risk(a, b) },
       [...this.#waypoints, ...around].filter((at) => distance(at, move.from) < reach && clear(at, at) && move.open(at)),
     );
   }

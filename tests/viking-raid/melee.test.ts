@@ -8,7 +8,9 @@ const multipliers = (table) =>
 
 test("a man's value is 5 times a d10, whatever his weapon, and the report shows the dice", () => {
   const table = raid().man(5, [30, 30]).man(26, [32, 30]).play("pass", 7, 4);
-  expect(table.report).toContain("5 (rolled 7 × 5 = 35) beats 26 (rolled 4 × 5 = 20): 26 is routed.");
+  expect(table.report).toContain(
+    "Viking 5 (rolled 7 × 5 = 35) beats Roman 26 (rolled 4 × 5 = 20): Roman 26 is routed.",
+  );
 });
 
 test.each([

@@ -110,7 +110,7 @@ test("the order to sail lists who would be left, and asks once more", () => {
     .ship(50)
     .man(1, [30, 30], { booty: ["cattle"] })
     .preview("ship sail");
-  expect(confirm).toMatch(/leaving 1 and Sven, with 2 VP of booty/);
+  expect(confirm).toMatch(/leaving Sven and Viking 1, and 2 VP of booty/);
 });
 
 test("the ship waits for a man whom the dice kept from boarding, unless told to sail regardless", () => {
@@ -126,7 +126,7 @@ test("the ship waits for a man whom the dice kept from boarding, unless told to 
     },
   ];
   const stopped = (order) => raid({ terrain }).ship(50).man(1, [50, 43]).mass(1).play(`1 to ship; ${order}`, 1);
-  expect(stopped("ship sail").report).toContain("The ship waits for 1.");
+  expect(stopped("ship sail").report).toContain("The ship waits for Viking 1.");
   expect(stopped("sail regardless").state.ship.sailed).toBe(true);
 });
 

@@ -13,6 +13,7 @@ import { makeTarget, type Step } from "./orders.ts";
 import { beached } from "./ship.ts";
 import { stormChance } from "./ship-advice.ts";
 import { bestTarget } from "./shooting.ts";
+import { turnsLeft } from "./stakes.ts";
 import { type Band, type Site, survey } from "./survey.ts";
 import type { OwnView } from "./view.ts";
 
@@ -40,6 +41,8 @@ interface Adviser {
   movesLeft: number;
 }
 
+const bestFirst = (a: Advice, b: Advice) => b.worth - a.worth;
+
 const adviceByBand = remembered((_view: OwnView) => new Map<string, Advice[]>());
 
 /** Best first. `claimed` are the places and points where the side's other bands are already after the booty. */
@@ -47,10 +50,15 @@ export function advise(view: OwnView, band: Band, claimed: readonly string[]): A
   const key = idsOf(band.members).join();
   const advice = adviceByBand(view).get(key) ?? weighUp(view, band);
   adviceByBand(view).set(key, advice);
-  const taken = ({ site }: Advice) => site && claimed.includes(makeTarget(view.table, site.target));
+  if (claimed.length === 0) return advice;
   return advice
-    .map((each) => (taken(each) ? { ...each, worth: each.worth * 0.35 } : each))
-    .sort((a, b) => b.worth - a.worth);
+    .map((each) => {
+      const { steps, worth, site } = each;
+      return site && claimed.includes(makeTarget(view.table, site.target))
+        ? { steps, worth: worth * 0.35, site }
+        : each;
+    })
+    .sort(bestFirst);
 }
 
 function weighUp(view: OwnView, band: Band): Advice[] {
@@ -75,7 +83,7 @@ function weighUp(view: OwnView, band: Band): Advice[] {
     ),
     ...firing(adviser),
     standing(adviser),
-  ];
+  ].sort(bestFirst);
 }
 
 /** The ship will row part of the way to meet them. */
@@ -135,15 +143,18 @@ function attacking({ view, band, moves }: Adviser): Advice[] {
 function embarking({ view, band, moves, home, movesLeft }: Adviser): Advice[] {
   if (view.ship?.sailed || band.members.every(({ place }) => place === "deck")) return [];
   const ship = locate(view, VIKINGS, "ship", band.lead.at);
-  const back = moves(home(band.lead.at), inches(2));
+  const lastCall = view.ship && turnsLeft(view) === 1;
+  const back = lastCall ? moves(ship, inches(4)) : moves(home(band.lead.at), inches(2));
   const waiting = !view.ship && distance(band.lead.at, ship) <= inches(4);
   const late = back + 3 >= movesLeft;
   const boarders = forceOf(view, ROMANS, "deck").length;
   const stake = band.carried * (view.ship ? 0.9 : 0.6) + band.members.length * (late ? 0.9 : view.ship ? 0.4 : 0.02);
   const stormers = beached(view) ? survey(view).foes.filter(({ lead }) => moves(ship, inches(6), lead.at) === 1) : [];
   const peril = boarders > 0 ? 1 : Math.max(0, ...stormers.map(({ strength }) => stormChance(view, strength) / 2));
+  // Men who cannot reach the ship before the tide should leave the cards to those who can.
+  const inTime = view.ship && back > turnsLeft(view) ? 0.2 : 1;
   const rescue = (12 * peril) / moves(ship, inches(2)) ** 2;
-  return [{ steps: [homeward(view)], worth: waiting ? 0.03 : stake / (0.5 + 0.7 * back) + rescue }];
+  return [{ steps: [homeward(view)], worth: waiting ? 0.03 : (inTime * stake) / (0.5 + 0.7 * back) + rescue }];
 }
 
 function sheltering({ view, band, moves, home }: Adviser): Advice[] {
@@ -191,7 +202,7 @@ function cuttingOff({ view, band, moves }: Adviser): Advice[] {
   if (!prey || view.ship?.sailed) return [];
   const post = between(prey.lead.at, locate(view, VIKINGS, "ship", prey.lead.at), 0.6);
   const step = toSquare(view, view.table.ground.nearestOpen(ROMANS, post));
-  return [{ steps: [step], worth: (prey.carried * 0.3) / moves(post, 0), purpose: "Cut off the booty" }];
+  return [{ steps: [step], worth: (prey.carried * 0.3) / moves(post, 0), purpose: "Head off the booty: march" }];
 }
 
 function firing({ view, band, moves }: Adviser): Advice[] {

@@ -1,4 +1,4 @@
-import { meanBy, uniqBy } from "es-toolkit";
+import { meanBy, uniq, uniqBy } from "es-toolkit";
 import { distance, type Point } from "../../tabletop/geometry.ts";
 import { makeSquare } from "../../tabletop/grid.ts";
 import type { Choice } from "../../tabletop/menu.ts";
@@ -6,7 +6,7 @@ import { enemyOf } from "../../tabletop/sides.ts";
 import { clipped, counted, percent, sentence } from "../../tabletop/words.ts";
 import type { Advice } from "./advice.ts";
 import { kindsOf, makeBooty, pointsFor } from "./booty.ts";
-import { figureOf, inMelee } from "./figures.ts";
+import { called, figureOf, inMelee } from "./figures.ts";
 import { fireWork } from "./fires.ts";
 import { Footwork } from "./footwork.ts";
 import { locate } from "./goals.ts";
@@ -23,9 +23,9 @@ import type { OwnView } from "./view.ts";
 
 const MOST_CHOICES = 22;
 
-export function bandName({ lead, members }: Band): string {
+export function bandName(field: Field, { lead, members }: Band): string {
   if (lead.role === "leader") return members.length > 1 ? `${lead.name}'s band` : lead.name;
-  return members.length > 1 ? `${members.length} men with ${lead.name}` : lead.name;
+  return members.length > 1 ? `${called(field, lead)} and ${members.length - 1} more` : called(field, lead);
 }
 
 /** "the Villa", "Eric", "H7" */
@@ -90,10 +90,11 @@ export function bandChoices(
     }));
 }
 
-function labelOf(view: OwnView, band: Band, { steps, site, foe }: Advice): string {
+function labelOf(view: OwnView, band: Band, { steps, site, foe, purpose }: Advice): string {
   const [step] = steps;
+  if (purpose) return `${purpose} ${stepsInWords(view, steps)}`;
   if (site) return `Seize ${makeBooty(kindsOf(site.booty))} at ${targetName(view, site.target)}`;
-  if (foe) return `Attack ${bandName(foe)}`;
+  if (foe) return `Attack ${bandName(view, foe)}`;
   if (step.verb === "stay") return band.members.some((figure) => inMelee(view, figure)) ? "Fight on" : "Stand fast";
   if (step.verb === "to" && steps.length === 1) {
     const { target } = step;
@@ -142,8 +143,8 @@ function detailOf(view: OwnView, band: Band, { steps, site, foe }: Advice): stri
     return `${storm || `Reached ${when(moves)}`}${band.carried > 0 ? ` · bringing ${band.carried} VP` : ""}`;
   }
   if (step.verb !== "stay") return "As ordered";
-  const targets = band.members.flatMap((figure) => (figure.role === "archer" && bestTarget(view, figure)?.name) || []);
-  return targets.length > 0 ? `Shooting at ${targets.join(", ")}` : "Nobody moves";
+  const targets = band.members.flatMap((figure) => (figure.role === "archer" && bestTarget(view, figure)) || []);
+  return targets.length > 0 ? `Shooting at ${called(view, ...uniq(targets))}` : "Nobody moves";
 }
 
 /** "4 duels, about 58%", found by making the moves. */

@@ -3,7 +3,7 @@ import { type Deck, discard, draw, makeDeck, sorted, without } from "../../table
 import type { Dice } from "../../tabletop/dice.ts";
 import type { Side } from "../../tabletop/sides.ts";
 import { idsOf } from "./figures.ts";
-import type { Position } from "./state.ts";
+import type { Figure, Position } from "./state.ts";
 
 const CARDS_PER_LEADER = 3;
 const LEADER_HAND = 3;
@@ -12,11 +12,12 @@ const LEADER_HAND = 3;
 export const MASS_MOVEMENT_CARDS = [4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 1, 1, 1];
 
 /** The cards of a Leader who is dead, captured or gone leave the game. A routed Leader's stay. */
+function inGame(leader: Figure | undefined): boolean {
+  return leader !== undefined && !["dead", "prisoner", "gone"].includes(leader.place);
+}
+
 export function leaderCards({ figures }: Position, side: Side): number[] {
-  const leaders = figures.filter(
-    (figure) =>
-      figure.side === side && figure.role === "leader" && !["dead", "prisoner", "gone"].includes(figure.place),
-  );
+  const leaders = figures.filter((figure) => figure.side === side && figure.role === "leader" && inGame(figure));
   return idsOf(leaders).flatMap((id) => Array<number>(CARDS_PER_LEADER).fill(id));
 }
 
@@ -27,8 +28,7 @@ export function refill(
   cards: { deck: Deck; hand: number[]; played: number[] },
   dice: Dice,
 ): { deck: Deck; hand: number[] } {
-  const inGame = new Set(leaderCards(position, side));
-  const keep = (pile: readonly number[]) => pile.filter((card) => inGame.has(card));
+  const keep = (pile: readonly number[]) => pile.filter((card) => inGame(position.figures[card]));
   const { pile, discards } = discard(cards.deck, cards.played);
   const held = keep(without(cards.hand, cards.played) ?? []);
   const drawn = draw(

@@ -1,5 +1,7 @@
+import { partition } from "es-toolkit";
 import { distance, type Point, point, range } from "../../tabletop/geometry.ts";
-import type { Side } from "../../tabletop/sides.ts";
+import { SIDES, type Side } from "../../tabletop/sides.ts";
+import { listed } from "../../tabletop/words.ts";
 import { type Distance, inches, RADIUS, TOUCHING } from "./measures.ts";
 import type { Field, Figure } from "./state.ts";
 
@@ -62,6 +64,17 @@ export function touching(a: Figure, b: Figure): boolean {
 export function inMelee(field: Field, figure: Figure): boolean {
   for (const other of field.figures) if (other.side !== figure.side && touching(figure, other)) return true;
   return false;
+}
+
+/** "Eric", "Viking 7", "Eric with Vikings 7 and 9": in a sentence, a bare number would read as a count. */
+export function called({ table }: Field, ...figures: readonly Figure[]): string {
+  const [men, named] = partition(figures, ({ role }) => role === "man" || role === "archer");
+  const numbered = SIDES.flatMap((side) => {
+    const numbers = men.filter((man) => man.side === side).map(({ name }) => name);
+    const { one, name } = table.forces[side];
+    return numbers.length > 0 ? `${numbers.length > 1 ? name : one} ${listed(numbers)}` : [];
+  });
+  return listed([...named.map(({ name }) => name), ...numbered], men.length > 1 && named.length > 0 ? "with" : "and");
 }
 
 /** Why a figure is not on the table: "Eric is in the Rally Zone". */

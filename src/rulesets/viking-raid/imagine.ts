@@ -2,7 +2,7 @@ import { draw, makeDeck, without } from "../../tabletop/decks.ts";
 import { imaginaryDice, type Random } from "../../tabletop/dice.ts";
 import { bySide } from "../../tabletop/sides.ts";
 import { dealLeaders, leaderCards, MASS_MOVEMENT_CARDS } from "./cards.ts";
-import { positionOf, type RaidState } from "./state.ts";
+import { positionWith, type RaidState } from "./state.ts";
 import type { RaidView } from "./view.ts";
 
 /** Deals the unseen hands afresh from the cards that they could hold. */
@@ -18,10 +18,9 @@ export function imagine(view: RaidView, random: Random): RaidState {
     massDeck = drawn.deck;
     return { secrets: { leaders: hand, mass: drawn.cards.sort((a, b) => b - a), goals: [], course: null }, deck };
   });
-  return {
-    ...positionOf(view),
+  return positionWith(view, {
     leaderDecks: bySide((side) => dealt[side].deck),
     massDeck: { pile: massDeck.pile, discards: massDiscards },
     secrets: bySide((side) => dealt[side].secrets),
-  };
+  });
 }

@@ -33,7 +33,7 @@ export function whoIs({ lead, members }: Band, whole: boolean): Who {
   return whole ? { leader: lead.id, figures: [] } : { figures: idsOf(members).sort((a, b) => a - b) };
 }
 
-export function titleOf(view: OwnView, band: Band, name = bandName(band)): string {
+export function titleOf(view: OwnView, band: Band, name = bandName(view, band)): string {
   const where = band.lead.place === "deck" ? "aboard" : `at ${makeSquare(view.table.grid, band.lead.at)}`;
   return clipped(`${name} ${where}${band.carried > 0 ? `, with ${band.carried} VP` : ""}`, 100);
 }

@@ -10,6 +10,7 @@ import { idsOf, leadersOf } from "./figures.ts";
 import { adviceFor, orderedSteps, titleOf, whoIs } from "./intentions.ts";
 import { commandedBy } from "./leaders.ts";
 import { type FigureOrder, isFigureOrder, makeOrder, makeWho, type Order, type Who } from "./orders.ts";
+import { turnsLeft } from "./stakes.ts";
 import { type Band, bandOf, knotsOf, survey } from "./survey.ts";
 import type { OwnView } from "./view.ts";
 
@@ -19,21 +20,31 @@ interface Group {
   who: Who;
   name: string;
   best: Advice;
+  /** What the move is worth, less the points that it spends. */
+  gain: number;
 }
+
+/** What a Mass Movement point would be worth if kept for a better moment, while one can still come. */
+const POINT_WORTH = 0.08;
+/** Carriers who leave their band lose its protection, so they are worth moving alone only for a large gain. */
+const WITHOUT_A_LEADER = 0.7;
 
 /** Best value for each point first. */
 const groupsOf = remembered((view: OwnView): Group[] => {
   const points = sum(view.own.mass);
+  const pointWorth = turnsLeft(view) > 1 ? POINT_WORTH : 0;
   const group = (band: Band, whole: boolean, name: string): Group[] => {
     const [best] = band.members.length <= points ? adviceFor(view, [], band) : [];
-    return best ? [{ band, who: whoIs(band, whole), name, best }] : [];
+    if (!best) return [];
+    const gain = best.worth * (whole ? 1 : WITHOUT_A_LEADER) - pointWorth * band.members.length;
+    return [{ band, who: whoIs(band, whole), name, best, gain }];
   };
   const numbered = (band: Band, what: string) => `${what} ${makeWho(view.table, whoIs(band, false))}`;
   const { friends } = survey(view);
   return [
     ...leadersOf(view, view.eye).flatMap((leader) => {
       const band = bandOf(view, leader, [leader, ...commandedBy(view, leader)]);
-      return group(band, true, bandName(band));
+      return group(band, true, bandName(view, band));
     }),
     ...knotsOf(
       view,
@@ -44,16 +55,8 @@ const groupsOf = remembered((view: OwnView): Group[] => {
     ...friends
       .filter(({ lead, carried }) => lead.role !== "leader" && carried === 0)
       .flatMap((band) => group(band, false, numbered(band, band.members.length > 1 ? "Strays" : "Stray"))),
-  ].sort((a, b) => gainOf(b) / b.band.members.length - gainOf(a) / a.band.members.length);
+  ].sort((a, b) => b.gain / b.band.members.length - a.gain / a.band.members.length);
 });
-
-/** What a Mass Movement point would be worth if kept for a better moment. */
-const POINT_WORTH = 0.08;
-
-/** Carriers who leave their band lose its protection, so they are worth moving alone only for a large gain. */
-function gainOf({ best, band, who }: Group): number {
-  return best.worth * (who.leader === undefined ? 0.7 : 1) - POINT_WORTH * band.members.length;
-}
 
 const MOST_GROUPS = 3;
 
@@ -83,7 +86,7 @@ export function massPrompts(view: OwnView, orders: readonly Order[]): Prompt[] {
     const { band, who, name } = group;
     const words = makeWho(view.table, who);
     const current = orderedSteps(given, who);
-    const worthIt = advised.includes(group) && gainOf(group) > 0;
+    const worthIt = advised.includes(group) && group.gain > 0;
     const rest: Choice = {
       order: `cancel ${words}`,
       label: "Not this turn",
@@ -108,7 +111,7 @@ export function massChoice(view: OwnView, playing: boolean): { choice: Choice; w
   const points = sum(view.own.mass);
   const groups = affordable(view, points, []);
   if (groups.length === 0) return [];
-  const advised = groups.filter((group) => gainOf(group) > 0);
+  const advised = groups.filter((group) => group.gain > 0);
   let order = "mass";
   const moved = (playing ? [] : advised.slice(0, MOST_GROUPS)).filter(({ who, best }) => {
     const longer = `${order}; ${makeOrder(view.table, { kind: "move", who, steps: best.steps })}`;
@@ -117,5 +120,10 @@ export function massChoice(view: OwnView, playing: boolean): { choice: Choice; w
   });
   const detail = moved.length > 0 ? `Starting with ${listed(moved.map(({ name }) => name))}` : "Choose who moves below";
   const label = `Mass Movement (up to ${counted(points, "figure")}, anywhere)`;
-  return [{ choice: { order, label, detail: clipped(detail, 100), chosen: playing }, worth: sumBy(advised, gainOf) }];
+  return [
+    {
+      choice: { order, label, detail: clipped(detail, 100), chosen: playing },
+      worth: sumBy(advised, ({ gain }) => gain),
+    },
+  ];
 }

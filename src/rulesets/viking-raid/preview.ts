@@ -9,7 +9,7 @@ import { counted, listed, percent, sentence } from "../../tabletop/words.ts";
 import { stepsInWords } from "./band-menu.ts";
 import { bootyAboard, escortedBy, pointsFor } from "./booty.ts";
 import { shipInWords } from "./describe.ts";
-import { figureOf, figuresOf, forceOf, idsOf, onTable } from "./figures.ts";
+import { called, figureOf, figuresOf, forceOf, idsOf, onTable } from "./figures.ts";
 import { commandedBy, straysOf } from "./leaders.ts";
 import { inches, makeInches, ROMANS, VIKINGS } from "./measures.ts";
 import { duelOdds, multiplier, pairDuels } from "./melee.ts";
@@ -21,7 +21,7 @@ import { closeUp, MARGIN, overview } from "./scenes.ts";
 import { score } from "./score.ts";
 import { beached, canSail, manoeuvre } from "./ship.ts";
 import { lineOfShot, shotChances } from "./shooting.ts";
-import type { Field } from "./state.ts";
+import type { Field, Figure } from "./state.ts";
 import { COLOURS, helmetOf, INK } from "./tokens.ts";
 import { activated, aimOf, fireTriesOf, rehearse } from "./turn.ts";
 import type { OwnView } from "./view.ts";
@@ -31,7 +31,7 @@ export function secrets(view: OwnView): string[] {
   const names = figuresOf(view, leaders).map((leader) =>
     leader.place === "rally" ? `${leader.name} (routed)` : leader.name,
   );
-  const points = mass.length > 0 ? `${mass.join(", ")} (${counted(sum(mass), "figure")})` : "none";
+  const points = mass.length > 0 ? `${mass.join(" + ")} (enough for ${counted(sum(mass), "figure")})` : "none";
   return [`Leader cards: ${names.join(", ") || "none"}`, `Mass Movement cards: ${points}`];
 }
 
@@ -90,22 +90,22 @@ export function preview(view: OwnView, plan: RaidPlan): Preview {
     ...bootyLines(field, events),
     ...shots.map(
       ({ archer, target, hits, cover }) =>
-        `${archer.name} shoots at ${target.name}${cover ? " in cover" : ""}: ${hits}% to hit.`,
+        `Archer ${archer.name} shoots at ${called(field, target)}${cover ? " in cover" : ""}: ${hits}% to hit.`,
     ),
     ...(duels.length > 6
       ? [`${duels.length} duels, each about ${percent(meanBy(duels, ({ win }) => win))} to win.`]
       : duels.length > 0
         ? [
-            `Chance to win ${duels.length > 1 ? "each" : "the"} duel: ${duels.map(({ own, foe, win }) => `${own.name} v ${foe.name} ${percent(win)}`).join(", ")}.`,
+            `Chance to win ${duels.length > 1 ? "each" : "the"} duel: ${duels.map(({ own, foe, win }) => `${own.name} v ${foe.name} (${percent(win)})`).join(", ")}.`,
           ]
         : []),
     ...fireTriesOf(field, plan).map(
       ({ figure, building }) =>
-        `${figure.name} tries to ${view.eye === VIKINGS ? "burn" : "save"} the ${building.name}: ${view.table.house.fireChance}%.`,
+        `${called(field, figure)} tries to ${view.eye === VIKINGS ? "burn" : "save"} the ${building.name}: ${view.table.house.fireChance}%.`,
     ),
     ...plan.rallies.map(
       ({ leader, figures, plusRouted }) =>
-        `${figureOf(view, leader).name} rallies ${listed([...figuresOf(view, figures).map(({ name }) => name), ...(plusRouted ? ["any routed this turn"] : [])])}.`,
+        `${figureOf(view, leader).name} rallies ${[called(view, ...figuresOf(view, figures)), plusRouted && "any routed this turn"].filter(Boolean).join(", and ")}.`,
     ),
     ...(rallied.length > 0 ? [`Rallying costs ${rallyCost(view, rallied)} VP.`] : []),
     ...shipLine,
@@ -170,10 +170,10 @@ function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
     const aboard = boarding > 0 ? `; ${boarding} board${boarding === 1 ? "s" : ""} the ship` : "";
     return `${who} move${s} ${makeInches(lengthOf(lead.path))} to ${makeSquare(view.table.grid, end)}${goal}${aboard}.`;
   });
-  const risks = new Map<string, string[]>();
+  const risks = new Map<string, Figure[]>();
   for (const move of plan.moves) {
     for (const { name } of obstaclesIn(view, move))
-      risks.set(name, [...(risks.get(name) ?? []), figureOf(view, move.figure).name]);
+      risks.set(name, [...(risks.get(name) ?? []), figureOf(view, move.figure)]);
   }
   const strayed = idsOf(straysOf(view, view.eye));
   const left = straysOf(field, view.eye).filter(
@@ -182,10 +182,10 @@ function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
   return [
     ...lines,
     ...[...risks].map(
-      ([obstacle, names]) =>
-        `The ${obstacle} may stop ${listed(names)}: ${STOP_CHANCE}%${names.length > 1 ? " each" : ""}.`,
+      ([obstacle, tested]) =>
+        `The ${obstacle} may stop ${called(view, ...tested)}: ${STOP_CHANCE}%${tested.length > 1 ? " each" : ""}.`,
     ),
-    ...(left.length > 0 ? [`${listed(left.map(({ name }) => name))} will be outside every Leader's zone.`] : []),
+    ...(left.length > 0 ? [`${called(view, ...left)} will be outside every Leader's zone.`] : []),
   ];
 }
 
@@ -204,9 +204,7 @@ function shipOutlook(field: Field, { side, course }: RaidPlan): { line: string[]
       ashore.flatMap((figure) => escortedBy(field, figure)),
     );
     const left =
-      ashore.length > 0
-        ? `${listed(ashore.map(({ name }) => name))}${held > 0 ? `, with ${held} VP of booty` : ""}`
-        : "nobody";
+      ashore.length > 0 ? `${called(field, ...ashore)}${held > 0 ? `, and ${held} VP of booty` : ""}` : "nobody";
     const [vikings, romans] = score(field);
     const going = tide <= 0 ? "the tide takes the ship out" : "the ship sails";
     const hindered =

@@ -2,9 +2,8 @@ import { minBy, partition } from "es-toolkit";
 import { Crowd, firstThat, spiral } from "../../tabletop/formations.ts";
 import { distance } from "../../tabletop/geometry.ts";
 import type { Side } from "../../tabletop/sides.ts";
-import { listed } from "../../tabletop/words.ts";
 import type { RaidEvent } from "./events.ts";
-import { figureOf, figuresOf, forceOf, idsOf, leadersOf, onTable, whereabouts } from "./figures.ts";
+import { called, figureOf, figuresOf, forceOf, idsOf, leadersOf, onTable, whereabouts } from "./figures.ts";
 import { commandedBy } from "./leaders.ts";
 import { BASE, inches, ROMANS, TOUCHING } from "./measures.ts";
 import type { Field, Figure } from "./state.ts";
@@ -45,10 +44,10 @@ export function rally(
       continue;
     }
     const fresh = order.plusRouted ? forceOf(field, side, "rally").filter(({ id }) => !routedBefore.has(id)) : [];
-    const called = [...figuresOf(field, order.figures), ...fresh];
-    const [placed, left] = partition(called, (figure) => placeBeside(field, leader, figure));
+    const summoned = [...figuresOf(field, order.figures), ...fresh];
+    const [placed, left] = partition(summoned, (figure) => placeBeside(field, leader, figure));
     if (left.length > 0) {
-      const names = listed(left.map(({ name }) => name));
+      const names = called(field, ...left);
       events.push({ kind: "lapsed", reason: `There is no room beside ${leader.name} to rally ${names}.` });
     }
     if (placed.length === 0) continue;

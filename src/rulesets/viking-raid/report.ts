@@ -5,7 +5,7 @@ import { SIDES } from "../../tabletop/sides.ts";
 import { counted, listed, sentence } from "../../tabletop/words.ts";
 import { makeBooty, pointsFor } from "./booty.ts";
 import { type EventOf, eventsOf, type Harm, type RaidEvent } from "./events.ts";
-import { figureOf, leadersOf } from "./figures.ts";
+import { called, figureOf, figuresOf, leadersOf } from "./figures.ts";
 import { makeInches, ROMANS, VIKINGS } from "./measures.ts";
 import { duelOdds } from "./melee.ts";
 import { STOP_CHANCE } from "./moving.ts";
@@ -54,7 +54,7 @@ export function narrate(field: Field, events: readonly RaidEvent[]): Report {
 }
 
 function namesOf(field: Field, ids: readonly number[]): string {
-  return listed(ids.map((id) => figureOf(field, id).name));
+  return called(field, ...figuresOf(field, ids));
 }
 
 function landings(field: Field): string[] {
@@ -62,7 +62,7 @@ function landings(field: Field): string[] {
   return [`${listed(landed)}.`];
 }
 
-/** "Eric and 5 men", "7 and 9" */
+/** "Eric and 5 men", "Vikings 7 and 9" */
 export function partyName(field: Field, leader: number | null, ids: readonly number[]): string {
   if (leader === null) return ids.length > 6 ? counted(ids.length, "man", "men") : namesOf(field, ids);
   const { name } = figureOf(field, leader);
@@ -91,9 +91,10 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
       const rolled = (stopped: boolean) =>
         all
           .filter((test) => test.stopped === stopped)
-          .map(({ figure, roll }) => `${figureOf(field, figure).name} (rolled ${roll})`);
+          .map(({ figure, roll }) => `${namesOf(field, [figure])} (rolled ${roll})`);
       const [stopped, through] = [rolled(true), rolled(false)];
-      if (brief) return `The ${obstacle} stopped ${stopped.length} of ${all.length}.`;
+      if (brief)
+        return `The ${obstacle} stopped ${stopped.length > 0 ? `${stopped.length} of ${counted(all.length, "figure")}` : "nobody"}.`;
       const parts = [
         stopped.length > 0 && `stopped ${listed(stopped)}`,
         through.length > 0 && `did not stop ${listed(through)}`,
@@ -105,7 +106,7 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
 }
 
 function harmWords(field: Field, victim: number, { fate, wounds, morale }: Harm): string {
-  const { name } = figureOf(field, victim);
+  const name = namesOf(field, [victim]);
   const nerve = morale ? ` (for morale, ${d100(morale.roll, morale.value)})` : "";
   const wound = wounds ? `takes wound ${wounds}` : "";
   if (fate === "wounded") return `${name} ${wound}${morale ? ` and stands${nerve}` : ""}`;
@@ -119,7 +120,7 @@ function d100(roll: number, needed: number): string {
 
 function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"shot">): string {
   const result = harm ? harmWords(field, target, harm) : "a miss";
-  return `Archer ${namesOf(field, [archer])} shoots at ${namesOf(field, [target])} (${d100(roll, hits)}): ${result}.`;
+  return `Archer ${figureOf(field, archer).name} shoots at ${namesOf(field, [target])} (${d100(roll, hits)}): ${result}.`;
 }
 
 function duelLine(field: Field, duel: EventOf<"duel">): string {
@@ -146,7 +147,7 @@ export function bootyLines(field: Field, events: readonly RaidEvent[]): string[]
   return eventsOf(events, "seized", "put down", "dropped", "lost", "freed").map((event) => {
     if (event.kind === "freed")
       return `${namesOf(field, event.figures)} ${event.figures.length > 1 ? "are" : "is"} freed.`;
-    const { name, side } = figureOf(field, event.figure);
+    const { side } = figureOf(field, event.figure);
     const booty = makeBooty(event.booty);
     const value = pointsFor(
       field,
@@ -159,7 +160,7 @@ export function bootyLines(field: Field, events: readonly RaidEvent[]): string[]
       dropped: `drops ${booty}`,
       lost: `loses ${booty}`,
     };
-    return `${sentence(name)} ${deed[event.kind]}.`;
+    return `${sentence(namesOf(field, [event.figure]))} ${deed[event.kind]}.`;
   });
 }
 
@@ -168,12 +169,12 @@ function fireLine(field: Field, event: EventOf<"fire" | "burnt">): string {
   const place = ground.buildings[event.building]?.name;
   if (event.kind === "burnt")
     return `A building at the ${place} burns down: ${house.fireValue} VP to the ${forces[VIKINGS].name}.`;
-  const { name, side } = figureOf(field, event.figure);
+  const { side } = figureOf(field, event.figure);
   const [did, failed] =
     side === VIKINGS
       ? [`sets the ${place} alight`, `fails to set the ${place} alight`]
       : [`puts out the fire at the ${place}`, `fails to put out the fire at the ${place}`];
-  return `${name} ${event.success ? did : failed} (${d100(event.roll, house.fireChance)}).`;
+  return `${namesOf(field, [event.figure])} ${event.success ? did : failed} (${d100(event.roll, house.fireChance)}).`;
 }
 
 function rallyLine(field: Field, { leader, figures, cost }: EventOf<"rally">): string {

@@ -197,7 +197,7 @@ export function rulebook({ forces: [raiders, defenders], house, scenario, places
           `After that it can move its own length along the shore each turn, or spend a turn reversing. Once it sails it never returns. The ${romans} can board it and capture it.`,
         ),
         ours(
-          `The d100 places its middle, in hundredths of the shore's length. It is ${house.shipLength}″ long, may stop short, and heads the way it first moves. Its ${house.crew} crewmen only defend, never rally and are worth nothing.`,
+          `The d100 places its middle, in hundredths of the shore's length. It is ${house.shipLength}″ long, may stop short, and heads the way it first moves. Its crew of ${house.crew} only defends, never rallies and is worth nothing.`,
         ),
         ours(
           `You board from within ${house.boardingReach}″ of the hull. On deck everyone touches every enemy, and there is room for ${house.deckRoom} ${romans}. Leaving is a move from the waterline.`,

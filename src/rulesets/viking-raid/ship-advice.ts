@@ -20,10 +20,10 @@ export function stormChance(field: Field, men: number): number {
 function marginOnSailing(field: Field): number {
   const { lastStandTurns, lastStandValue } = field.table.house;
   const romans = forceOf(field, ROMANS, "ashore");
+  // The Romans move next, and after that the hunted run too.
+  const moves = 1 + (lastStandTurns - 1) / 2;
   const losses = sumBy(forceOf(field, VIKINGS, "ashore"), (viking) => {
-    const hunters = romans.filter(
-      (roman) => distance(roman.at, viking.at) <= speedOf(roman) * (lastStandTurns - 1) + inches(2),
-    );
+    const hunters = romans.filter((roman) => distance(roman.at, viking.at) <= speedOf(roman) * moves + inches(2));
     return Math.min(0.6, hunters.length * 0.08) * (lastStandValue + pointsFor(field, escortedBy(field, viking)));
   });
   const [vikingScore, romanScore] = score(field);

@@ -2,10 +2,9 @@ import { meanBy } from "es-toolkit";
 import type { Dice } from "../../tabletop/dice.ts";
 import { distance, type Point, point } from "../../tabletop/geometry.ts";
 import type { Side } from "../../tabletop/sides.ts";
-import { listed } from "../../tabletop/words.ts";
 import { carriersOf, escortedBy, pointsFor, release } from "./booty.ts";
 import type { EventOf, RaidEvent } from "./events.ts";
-import { figuresOf, forceOf, hullNear, idsOf, troopsOf } from "./figures.ts";
+import { called, figuresOf, forceOf, hullNear, idsOf, troopsOf } from "./figures.ts";
 import { locate } from "./goals.ts";
 import { inches, ROMANS, VIKINGS } from "./measures.ts";
 import type { Course } from "./orders.ts";
@@ -98,8 +97,7 @@ export function shipStep(
     const aboard = new Set(events.flatMap((event) => (event.kind === "move" && event.boarded ? event.figure : [])));
     const late = figuresOf(field, expected).filter(({ id }) => !aboard.has(id));
     if (!canSail(field)) return lapse(`The ship cannot sail: the ${romans} aboard are not outnumbered two to one.`);
-    if (late.length > 0 && !course.regardless)
-      return lapse(`The ship waits for ${listed(late.map(({ name }) => name))}.`);
+    if (late.length > 0 && !course.regardless) return lapse(`The ship waits for ${called(field, ...late)}.`);
     return sail(field, ship, "order", events);
   }
   const move = course && manoeuvre(field, ship, course);

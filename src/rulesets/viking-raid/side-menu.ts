@@ -3,11 +3,11 @@ import { distance, point } from "../../tabletop/geometry.ts";
 import { columnNames, makeSquare } from "../../tabletop/grid.ts";
 import type { Choice, Prompt } from "../../tabletop/menu.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
-import { clipped, counted, listed, sentence } from "../../tabletop/words.ts";
+import { clipped, counted, sentence } from "../../tabletop/words.ts";
 import { targetName } from "./band-menu.ts";
 import { bootyAboard, kindsOf, makeBooty, pointsFor } from "./booty.ts";
 import { stations } from "./deployment.ts";
-import { figureOf, forceOf, idsOf, leadersOf } from "./figures.ts";
+import { called, figureOf, forceOf, idsOf, leadersOf } from "./figures.ts";
 import { HAUL, SHORE_MARGIN } from "./goals.ts";
 import { makeInches, ROMANS, VIKINGS } from "./measures.ts";
 import { type Course, makeOrder, type Order } from "./orders.ts";
@@ -85,7 +85,7 @@ export function rallyPrompts(view: OwnView, orders: readonly Order[]): Prompt[] 
       at: leader.id,
     }),
     label: clipped(
-      `Rally ${figures.length > 4 ? `${figures.length} figures` : listed(figures.map(({ name }) => name))} at ${leader.name}`,
+      `Rally ${figures.length > 4 ? `${figures.length} figures` : called(view, ...figures)} at ${leader.name}`,
       100,
     ),
     detail: `Costs ${rallyCost(view, figures)} VP`,
@@ -130,7 +130,7 @@ export function shipPrompts(view: OwnView, draft: Draft, orders: readonly Order[
       if (course.verb === "sail") {
         const [vikings, romans] = score(after());
         const left = forceOf(after(), VIKINGS, "ashore").length;
-        return `${vikings} to ${romans} before any last stand · ${left === 0 ? "nobody" : counted(left, "man", "men")} left behind`;
+        return `You ${vikings}, them ${romans} before any last stand · ${left === 0 ? "nobody" : counted(left, "man", "men")} left behind`;
       }
       const move = manoeuvre(after(), ship, course);
       if (!move) return "It stays where it is this turn";

@@ -20,6 +20,8 @@ export interface Stake {
 }
 
 const MOVE = inches(8);
+/** In moves. A figure further off than this has no bearing on a stake. */
+const FAR = 6;
 const USUAL_MASS_CARD = 2.5;
 
 /** From 1 to 0 as `moves` passes `limit`. */
@@ -69,9 +71,10 @@ export class Outlook {
 
   /** The moves that a side's nearest figure needs to reach a point, and the men who could in one move, two or a few. */
   pressure(side: Side, at: Point) {
-    const found = { moves: 8, now: 0, soon: 0, later: 0 };
+    const found = { moves: FAR, now: 0, soon: 0, later: 0 };
     for (const { figure, speed, led, ready } of this.#movers[side]) {
       const moves = Math.max(0, distance(standing(this.#view, figure, at), at) - BASE) / speed;
+      if (moves >= FAR) continue;
       const weight = led ? 1 : 0.4;
       found.moves = Math.min(found.moves, moves);
       found.now += ready * within(moves, 1) ** 2;
@@ -93,13 +96,20 @@ export class Outlook {
         return { id, kind: sailed ? "abandoned" : "ashore", points, traits: this.#traits(at, mover) };
       });
     if (sailed) return men;
+    // Booty lies in heaps, and one piece stands for the rest of its heap.
+    const heaps: { at: Point; traits: Stake["traits"] }[] = [];
+    const traitsAt = (at: Point) => {
+      const heap = heaps.find((each) => distance(each.at, at) <= BASE) ?? { at, traits: this.#traits(at) };
+      if (!heaps.includes(heap)) heaps.push(heap);
+      return heap.traits;
+    };
     const booty = view.booty.flatMap((item, id): Stake[] => {
       if (item.place === "aboard") return [];
       const escort = item.escort === undefined ? undefined : figureOf(view, item.escort);
       const carrier = men.find((man) => man.id === item.escort);
       const at = escort?.at ?? item.at;
       const kind = carrier ? "carried" : escort || view.table.ground.garrison.contains(at) ? "held" : "loose";
-      return [{ id, kind, points: pointsFor(view, [item]), traits: carrier?.traits ?? this.#traits(at) }];
+      return [{ id, kind, points: pointsFor(view, [item]), traits: carrier?.traits ?? traitsAt(at) }];
     });
     return [...booty, ...men];
   }

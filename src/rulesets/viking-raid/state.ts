@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { deckSchema } from "../../tabletop/decks.ts";
 import { pointSchema } from "../../tabletop/geometry.ts";
-import { bySideSchema, sideSchema } from "../../tabletop/sides.ts";
+import { bySide, bySideSchema, sideSchema } from "../../tabletop/sides.ts";
 import { bootyKindSchema, courseSchema, stepSchema } from "./orders.ts";
 import type { Table } from "./table.ts";
 
@@ -80,14 +80,14 @@ export interface Field extends Position {
   table: Table;
 }
 
-export function positionOf(from: Position): Position {
+/** The position alone, with `more` added. A spread would give each copy a shape of its own, and slow every reader. */
+export function positionWith<T extends object>(from: Position, more: T): Position & T {
   const { turn, toAct, figures, booty, fires, ship, earned, rallyCosts, lastStand, ending } = from;
-  return { turn, toAct, figures, booty, fires, ship, earned, rallyCosts, lastStand, ending };
+  return Object.assign({ turn, toAct, figures, booty, fires, ship, earned, rallyCosts, lastStand, ending }, more);
 }
 
 export function copyField(table: Table, from: Position): Field {
-  return {
-    ...positionOf(from),
+  return positionWith(from, {
     table,
     // Spelt out so that every copy has one shape, which the JavaScript engine reads far faster.
     figures: from.figures.map(({ id, side, role, name, mounted, wounds, place, at }) => ({
@@ -103,7 +103,7 @@ export function copyField(table: Table, from: Position): Field {
     booty: from.booty.map(({ kind, figure, place, at, escort }) => ({ kind, figure, place, at, escort })),
     fires: [...from.fires],
     ship: from.ship && { ...from.ship },
-    earned: [...from.earned],
-    rallyCosts: [...from.rallyCosts],
-  };
+    earned: bySide((side) => from.earned[side]),
+    rallyCosts: bySide((side) => from.rallyCosts[side]),
+  });
 }

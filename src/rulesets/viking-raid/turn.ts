@@ -19,7 +19,7 @@ import { rally } from "./rally.ts";
 import { endingNow } from "./score.ts";
 import { beached, shipStep } from "./ship.ts";
 import { bestTarget, shoot, shotBarred } from "./shooting.ts";
-import { copyField, type Field, type Figure, positionOf, type RaidState, type Secrets } from "./state.ts";
+import { copyField, type Field, type Figure, positionWith, type RaidState, type Secrets } from "./state.ts";
 import type { Table } from "./table.ts";
 
 export function setUp(table: Table, dice: Dice): RaidState {
@@ -37,12 +37,11 @@ export function setUp(table: Table, dice: Dice): RaidState {
   });
   garrisonRomans(field);
   const dealt = bySide((side) => dealLeaders(field, side, dice));
-  return {
-    ...positionOf(field),
+  return positionWith(field, {
     leaderDecks: bySide((side) => dealt[side].deck),
     massDeck: makeDeck(MASS_MOVEMENT_CARDS),
     secrets: bySide((side) => ({ leaders: dealt[side].hand, mass: [], goals: [], course: null })),
-  };
+  });
 }
 
 /** Moves, and the booty that changes hands by moving. */
@@ -106,7 +105,7 @@ export function resolve(table: Table, state: RaidState, plan: RaidPlan, dice: Di
       const { target, barred } = aimOf(field, plan, marched, archer);
       if (target && !barred) shoot(field, archer, target, dice, events);
       if (barred && plan.shots.has(archer.id)) {
-        events.push({ kind: "lapsed", reason: `${archer.name} cannot shoot: ${barred.reason}.` });
+        events.push({ kind: "lapsed", reason: `Archer ${archer.name} cannot shoot: ${barred.reason}.` });
       }
     }
     fightMelees(field, marched.clambered, dice, events);
@@ -123,7 +122,7 @@ export function resolve(table: Table, state: RaidState, plan: RaidPlan, dice: Di
     if (field.turn > 0) field.toAct = enemyOf(side);
     if (field.toAct === VIKINGS) field.turn++;
   }
-  return { state: { ...positionOf(field), ...nextCards(field, state, plan, dice) }, events };
+  return { state: positionWith(field, nextCards(field, state, plan, dice)), events };
 }
 
 function fireStep(field: Field, plan: RaidPlan, dice: Dice, events: RaidEvent[]): void {

@@ -1,6 +1,6 @@
 import { Refusal } from "../../tabletop/refusal.ts";
 import { type BySide, bySide, type Eye, type Side } from "../../tabletop/sides.ts";
-import { type Field, positionOf, type RaidState, type Secrets } from "./state.ts";
+import { type Field, positionWith, type RaidState, type Secrets } from "./state.ts";
 import type { Table } from "./table.ts";
 
 export interface RaidView extends Field {
@@ -18,14 +18,13 @@ export interface OwnView extends RaidView {
 }
 
 export function viewOf(table: Table, state: RaidState, eye: Eye): RaidView {
-  return {
-    ...positionOf(state),
+  return positionWith(state, {
     table,
     eye,
     massCardsHeld: bySide((side) => state.secrets[side].mass.length),
     massDiscards: state.massDeck.discards,
     own: eye === "public" ? undefined : state.secrets[eye],
-  };
+  });
 }
 
 export function commanding(view: RaidView): OwnView {
