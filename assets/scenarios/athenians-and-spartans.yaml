@@ -10,30 +10,30 @@ briefing: >-
 usualTurns: 13
 
 table: { size: [84, 56], waterline: 48, ground: "#cfc88a" }
-garrison: { name: Fort, at: [68, 10], size: [22, 18], gate: west }
+garrison: { name: Fort, at: [66, 14], size: [22, 18], gate: west }
 
 places:
-  - { name: Temple, at: [33, 21], princess: true, slaves: 2, buildings: [{ at: [27, 16], size: [8, 5] }] }
-  - { name: Olive Press, at: [13, 31], slaves: 3, buildings: [{ at: [8, 27.5], size: [4, 3] }] }
-  - { name: Meadow, at: [43, 28], cattle: 4 }
+  - { name: Temple, at: [33, 19], princess: true, slaves: 2, buildings: [{ at: [27, 14], size: [8, 5] }] }
+  - { name: Olive Press, at: [13, 29], slaves: 3, buildings: [{ at: [8, 25.5], size: [4, 3] }] }
+  - { name: Meadow, at: [43, 26], cattle: 4 }
   - name: Hamlet
-    at: [63, 33]
+    at: [63, 31]
     slaves: 3
     cattle: 1
-    buildings: [{ at: [69, 30], size: [4, 3] }, { at: [70, 35.5], size: [4, 3] }]
+    buildings: [{ at: [69, 28], size: [4, 3] }, { at: [70, 33.5], size: [4, 3] }]
 
 terrain:
   - { kind: woods, at: [10, 11], size: [16, 14] }
   - { kind: woods, at: [42, 6], size: [14, 8] }
   - { kind: woods, at: [25, 35], size: [9, 7] }
   - { kind: marsh, at: [53, 39], size: [8, 6] }
-  - { kind: pasture, at: [43, 28], size: [10, 8] }
-  - { kind: field, at: [78, 27], size: [8, 10] }
+  - { kind: pasture, at: [43, 26], size: [10, 8] }
+  - { kind: field, at: [78, 31], size: [8, 10] }
   - { kind: field, at: [6, 36], size: [8, 6] }
 
 roads:
-  - [[57, 10], [52, 12], [45, 18], [34, 19], [22, 24], [12, 28]]
-  - [[52, 12], [53, 21], [60, 28], [65, 33], [64, 44]]
+  - [[55, 14], [50, 15], [45, 17], [34, 17], [22, 22], [12, 26]]
+  - [[50, 15], [51, 24], [59, 28], [65, 32], [64, 44]]
 
 raiders:
   name: Athenians
@@ -50,12 +50,14 @@ defenders:
   one: Spartan
   helmet: spartan
   leaders:
-    - { name: Brasidas, men: 4, mounted: true, at: [62, 5.5] }
-    - { name: Leonidas, at: [62, 14.5] }
-    - { name: Agis, at: [73, 5.5] }
-    - { name: Gylippus, at: [73, 14.5] }
+    - { name: Brasidas, men: 4, mounted: true, at: [60, 9.5] }
+    - { name: Leonidas, at: [60, 18.5] }
+    - { name: Agis, at: [71, 9.5] }
+    - { name: Gylippus, at: [71, 18.5] }
 
 house:
   tideTurn: 12
-  lastStandValue: 3
-  crew: 2
+  lastStandTurns: 2
+  lastStandValue: 4
+  shipLength: 14
+  crew: 1

@@ -10,23 +10,23 @@ usualTurns: 8
 forNewcomers: true
 
 table: { size: [56, 48], waterline: 40 }
-garrison: { at: [28, 10], size: [28, 10] }
+garrison: { at: [28, 13], size: [28, 10] }
 
 places:
-  - { name: Villa, at: [14, 26], princess: true, slaves: 1, buildings: [{ at: [8, 23], size: [6, 4] }] }
-  - { name: Farm, at: [28, 29], cattle: 3, buildings: [{ at: [22.5, 30], size: [4, 3] }] }
-  - { name: Mill, at: [42, 28], slaves: 3, buildings: [{ at: [47.5, 25], size: [4, 3] }] }
+  - { name: Villa, at: [14, 24], princess: true, slaves: 1, buildings: [{ at: [8, 21], size: [6, 4] }] }
+  - { name: Farm, at: [28, 27], cattle: 3, buildings: [{ at: [22.5, 28], size: [4, 3] }] }
+  - { name: Mill, at: [42, 26], slaves: 3, buildings: [{ at: [47.5, 23], size: [4, 3] }] }
 
 terrain:
-  - { kind: woods, at: [6, 8], size: [10, 10] }
-  - { kind: woods, at: [50, 9], size: [10, 11] }
+  - { kind: woods, at: [6, 10], size: [10, 10] }
+  - { kind: woods, at: [50, 11], size: [10, 11] }
   - { kind: marsh, at: [51, 33], size: [8, 5] }
   - { kind: field, at: [5, 31], size: [7, 6] }
 
 roads:
-  - [[28, 15], [28, 21], [29, 28], [28, 36]]
-  - [[28, 21], [20, 22], [12, 24]]
-  - [[28, 21], [37, 22], [44, 25]]
+  - [[28, 18], [28, 21], [29, 28], [28, 36]]
+  - [[28, 21], [20, 21.5], [12, 22]]
+  - [[28, 21], [37, 21.5], [44, 23]]
 
 raiders:
   name: Vikings
@@ -42,12 +42,13 @@ defenders:
   one: Roman
   helmet: roman
   leaders:
-    - { name: Marcus, at: [18.5, 10] }
-    - { name: Titus, at: [28, 10] }
-    - { name: Gaius, at: [37.5, 10] }
+    - { name: Marcus, at: [18.5, 13] }
+    - { name: Titus, at: [28, 13] }
+    - { name: Gaius, at: [37.5, 13] }
 
 house:
   tideTurn: 8
   lastStandTurns: 1
   lastStandValue: 3
+  shipLength: 14
   crew: 2
