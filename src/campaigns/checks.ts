@@ -8,7 +8,8 @@ import type { CampaignFile } from "./file.ts";
 import { following } from "./standing.ts";
 import { Theatre } from "./theatre.ts";
 
-function* namingFaults({ file, rules, sides }: Theatre): Generator<Fault> {
+function* namingFaults(theatre: Theatre): Generator<Fault> {
+  const { file, rules, sides } = theatre;
   const ids = file.battles.map(({ scenario }) => scenario.id);
   for (const [index, { scenario, heldBy, next }] of file.battles.entries()) {
     const fault = (message: string, ...path: PropertyKey[]) => ({ path: ["battles", index, ...path], message });
@@ -18,7 +19,7 @@ function* namingFaults({ file, rules, sides }: Theatre): Generator<Fault> {
     if (!isEqual(rules.sidesOf(scenario).toSorted(), sides.toSorted())) {
       yield fault(`Call this battle's sides ${listed(sides)}, as the first battle does.`, "scenario");
     }
-    if (heldBy !== undefined && !sides.includes(heldBy)) {
+    if (heldBy !== undefined && theatre.sideCalled(heldBy) === undefined) {
       yield fault(`No side is called ${heldBy}. ${didYouMean(heldBy, sides)}`, "heldBy");
     }
     for (const [result, named = []] of Object.entries(next)) {

@@ -8,7 +8,7 @@ import { footprintKeys, hasFootprint } from "../tabletop/terrain.ts";
 export const MAP_SIZE = { width: 100, height: 64 };
 const MOST_BATTLES = 12;
 
-const idsSchema = z.array(z.string().max(40)).max(MOST_BATTLES);
+const idsSchema = z.array(z.string().trim().toLowerCase().max(40)).max(MOST_BATTLES);
 
 const areaSchema = z
   .strictObject({

@@ -28,12 +28,12 @@ function artOf({ file, rules }: Theatre): MapArt {
 }
 
 function siteOf(campaign: Course, { scenario: { id, name }, at, heldBy }: Battle): Site {
-  const { rules, sides } = theatreOf(campaign);
+  const theatre = theatreOf(campaign);
+  const { rules } = theatre;
   const results = campaign.stages.flatMap((stage, index) =>
     stage.phase === "fought" && stage.battle === id ? { winner: winnerOf(stage), text: String(index + 1) } : [],
   );
-  const holder =
-    results.findLast(({ winner }) => winner !== null)?.winner ?? SIDES.find((side) => sides[side] === heldBy);
+  const holder = results.findLast(({ winner }) => winner !== null)?.winner ?? theatre.sideCalled(heldBy);
   const latest = campaign.ending ? undefined : campaign.stages.at(-1);
   const mayBeNext = latest?.phase === "camp" && latest.options.includes(id);
   return {

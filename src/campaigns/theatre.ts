@@ -1,7 +1,8 @@
 import { rulesetNamed } from "../rulesets/registry.ts";
 import type { CampaignRules, Quartermaster } from "../tabletop/campaign-rules.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
-import { type BySide, bySide, enemyOf, type Side } from "../tabletop/sides.ts";
+import { type BySide, bySide, enemyOf, SIDES, type Side } from "../tabletop/sides.ts";
+import { fold } from "../tabletop/words.ts";
 import type { Battle, CampaignFile } from "./file.ts";
 
 /** A campaign file with its game's rules. Its sides are numbered as in the first battle. */
@@ -29,6 +30,10 @@ export class Theatre {
 
   nameOf(id: string): string {
     return this.battle(id).scenario.name;
+  }
+
+  sideCalled(name: string | undefined): Side | undefined {
+    return SIDES.find((side) => fold(this.sides[side]) === fold(name ?? ""));
   }
 
   /** Turns a side of the campaign into its seat in a battle, or the reverse. */

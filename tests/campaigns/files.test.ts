@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkFile } from "../../src/campaigns/authored-file.ts";
 import { shippedCampaigns } from "../../src/campaigns/library.ts";
+import { mapOf } from "../../src/campaigns/map.ts";
+import { Theatre } from "../../src/campaigns/theatre.ts";
+import { changed } from "../scenarios/files.ts";
 import { textOf } from "../support/bot.ts";
 import { campaignClub } from "./club.ts";
 
@@ -46,6 +49,22 @@ test.each([
   ],
 ])("in %s, battles that do not fit together are refused: %s", async (id, right, wrong, fault) => {
   await expect(checkFile(source(id).replace(right, wrong))).rejects.toThrow(fault);
+});
+
+test("a side, a battle and a unit are known whatever their case", async () => {
+  const text = changed(
+    source("iron-cow-front"),
+    ["heldBy: Marines", "heldBy: MARINES"],
+    ["won: [cinder-pass]", "won: [Cinder-Pass]"],
+    [/name: Alpha(?![\s\S]*name: Alpha)/, "name: alpha"],
+  );
+  const { value: file } = await checkFile(text);
+  const { quartermaster } = new Theatre(file);
+  const weakened = quartermaster.setbacks(quartermaster.raise(0))[0].roster;
+  const [alpha] = quartermaster.muster(file.battles.at(-1).scenario, [weakened, quartermaster.raise(1)]).sides[0].units;
+  expect([alpha.name, alpha.elements]).toEqual(["Alpha", { "medium-gev-tank": 2 }]);
+  expect(file.battles[0].next.won).toEqual(["cinder-pass"]);
+  expect(mapOf({ file, stages: [], ending: null }).sites[1].holder).toBeDefined();
 });
 
 test("a server's own campaign keeps its copy, and may seat the sides the other way round", async () => {

@@ -92,7 +92,7 @@ function wrongType(expected: string, path: Path, tree: Tree): Verdict {
     if (["array", "object", "record"].includes(expected)) return { mend: { value: undefined } };
     if (expected === "string" && source && source !== "~" && source !== "null") return { mend: { value: source } };
   }
-  if (value === null) return { message: `${subject} has no value. Give it ${kind}, or remove it.` };
+  if (value === null) return { message: `${subject} has no value. Give it ${kind}.` };
   const meant = respelt(expected, value, source);
   if (meant !== undefined) return { mend: { value: meant } };
   const digits = typeof value === "string" && /\d/.test(value) && ["number", "int"].includes(expected);

@@ -1,6 +1,6 @@
 import { mapKeys, pickBy } from "es-toolkit";
 import { type BySide, bySide } from "../../../tabletop/sides.ts";
-import { clipped } from "../../../tabletop/words.ts";
+import { clipped, fold } from "../../../tabletop/words.ts";
 import type { ElementType } from "../chart.ts";
 import type { CowScenario, UnitEntry } from "../scenario.ts";
 import { type Depot, type Elements, type Roster, sizeOf, type Unit } from "./roster.ts";
@@ -38,9 +38,9 @@ export function muster(depot: Depot, battle: CowScenario, rosters: BySide<Roster
     const force = battle.sides[side];
     const { units, missions, sorties } = rosters[side];
     const present = force.units.flatMap((entry): UnitEntry | [] => {
-      const unit = units.find(({ name }) => name === entry.name);
+      const unit = units.find(({ name }) => fold(name) === fold(entry.name));
       if (!unit) return entry;
-      return sizeOf(unit.elements) > 0 ? { ...entry, elements: fielded(unit) } : [];
+      return sizeOf(unit.elements) > 0 ? { ...entry, name: unit.name, elements: fielded(unit) } : [];
     });
     return {
       ...force,
