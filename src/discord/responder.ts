@@ -8,10 +8,16 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
-import { retry } from "es-toolkit";
+import { attemptAsync, retry } from "es-toolkit";
+import type { Clock } from "../matches/time.ts";
 import type { Answerable, Reply } from "./call.ts";
 import { isCard, type Message, requestFor } from "./message.ts";
 import { isFault } from "./obstacles.ts";
+
+/** Of Discord's 3 seconds, this leaves enough for a deferral to arrive. */
+const LAST_CALL = 2000;
+
+type Request = { body: object } & Partial<Pick<ReturnType<typeof requestFor>, "files">>;
 
 /** discord.js repeats a request after a 5xx, but not when the connection is cut. Only for what is safe to repeat. */
 function persistently(request: () => Promise<unknown>): Promise<unknown> {
@@ -24,11 +30,15 @@ function persistently(request: () => Promise<unknown>): Promise<unknown> {
 /** Answers one interaction. It never defers in public, so nothing private can land in a public placeholder. */
 export class Responder {
   readonly #interaction: Answerable;
+  readonly #clock: Clock;
+  readonly #lastCall: number;
   #deferral: Promise<unknown> | undefined;
   #answered = false;
 
-  constructor(interaction: Answerable) {
+  constructor(interaction: Answerable, clock: Clock) {
     this.#interaction = interaction;
+    this.#clock = clock;
+    this.#lastCall = clock.now() + LAST_CALL;
   }
 
   get #clicked() {
@@ -42,9 +52,7 @@ export class Responder {
   /** Buys time. It does nothing once an answer is on its way, and any failure shows when the answer is sent. */
   async defer(): Promise<void> {
     if (this.#answered) return;
-    this.#deferral ??= this.#clicked
-      ? this.#callBack(Kind.DeferredMessageUpdate)
-      : this.#callBack(Kind.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
+    this.#deferral ??= this.#acknowledge();
     await this.#deferral.catch(() => {});
   }
 
@@ -74,15 +82,13 @@ export class Responder {
   }
 
   async #sendPrivate(message: Message): Promise<void> {
-    if (!this.#deferral)
-      await this.#callBack(Kind.ChannelMessageWithSource, requestFor(message, MessageFlags.Ephemeral));
-    else if (this.#clicked) await this.followUp(message);
-    else await this.#edit(message);
+    await this.#answerUnlessDeferred(Kind.ChannelMessageWithSource, requestFor(message, MessageFlags.Ephemeral));
+    if (this.#deferral) await (this.#clicked ? this.followUp(message) : this.#edit(message));
   }
 
   async #sendPublic(message: Message): Promise<string | undefined> {
+    const result = await this.#answerUnlessDeferred(Kind.ChannelMessageWithSource, requestFor(message), true);
     if (!this.#deferral) {
-      const result = await this.#callBack(Kind.ChannelMessageWithSource, requestFor(message), true);
       if (result) return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
       return ((await this.#interaction.client.rest.get(this.#original, { auth: false })) as APIMessage).id;
     }
@@ -93,19 +99,41 @@ export class Responder {
 
   async #edit(message: Message): Promise<void> {
     const request = requestFor(message);
-    if (!this.#deferral) await this.#callBack(Kind.UpdateMessage, request);
-    else await persistently(() => this.#interaction.client.rest.patch(this.#original, { ...request, auth: false }));
+    await this.#answerUnlessDeferred(Kind.UpdateMessage, request);
+    if (!this.#deferral) return;
+    await persistently(() => this.#interaction.client.rest.patch(this.#original, { ...request, auth: false }));
   }
 
-  /** Gives nothing if an earlier try landed and its response was lost. */
-  #callBack(
-    type: Kind,
-    data?: { body: object } & Partial<Pick<ReturnType<typeof requestFor>, "files">>,
-    withResponse = false,
-  ) {
+  /** On a slow line pictures take longer to upload than Discord waits, so at the last call a deferral races them. */
+  async #answerUnlessDeferred(type: Kind, request: Request, withResponse = false): Promise<unknown> {
+    if (this.#deferral) return undefined;
+    if (!request.files?.length) return this.#callBack(type, request, withResponse);
+    const upload = new AbortController();
+    let race: Promise<void> | undefined;
+    const overtake = async () => {
+      if (!(await this.#acknowledge().catch(() => undefined))) return;
+      this.#deferral = Promise.resolve();
+      upload.abort();
+    };
+    const callOff = this.#clock.at(this.#lastCall, () => (race = overtake()));
+    const [error, result] = await attemptAsync(() => this.#callBack(type, request, withResponse, upload.signal));
+    callOff();
+    await race;
+    if (error && !this.#deferral) throw error;
+    return result;
+  }
+
+  #acknowledge(): Promise<unknown> {
+    return this.#clicked
+      ? this.#callBack(Kind.DeferredMessageUpdate)
+      : this.#callBack(Kind.DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
+  }
+
+  /** Gives nothing if an answer has already landed, as when the response to an earlier try was lost. */
+  #callBack(type: Kind, data?: Request, withResponse = false, signal?: AbortSignal): Promise<unknown> {
     const { client, id, token } = this.#interaction;
     const query = new URLSearchParams({ with_response: String(withResponse) });
-    const request = { body: { type, data: data?.body }, files: data?.files, auth: false, query };
+    const request = { body: { type, data: data?.body }, files: data?.files, auth: false, query, signal };
     return persistently(() => client.rest.post(Routes.interactionCallback(id, token), request)).catch((error) => {
       if (!isFault(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     });

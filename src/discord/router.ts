@@ -3,14 +3,13 @@ import { Semaphore } from "async-mutex";
 import type { Interaction } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../tabletop/refusal.ts";
-import { clipped } from "../tabletop/words.ts";
 import { type Answerable, type Call, type Command, playerOf, type Reply, type SuggestCall } from "./call.ts";
 import { CONTROLS } from "./controls.ts";
-import { MOST_OPTIONS } from "./message.ts";
 import { warnOfParkedPosts } from "./parked.ts";
 import { refusalOf, warning } from "./refusals.ts";
 import { Responder } from "./responder.ts";
 import type { Skald } from "./skald.ts";
+import { Suggestions } from "./suggestions.ts";
 import { suggestGames } from "./which-game.ts";
 
 /** Of Discord's 3 seconds, the rest is left for the network and for pictures to upload. */
@@ -29,6 +28,7 @@ export class Router {
   readonly #controls = new Map(Object.entries(CONTROLS));
   readonly #slots = new Semaphore(AT_ONCE);
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #suggestions = new Suggestions();
   readonly #waiting = new Map<string, number>();
   readonly #deferrals = new Set<Promise<void>>();
   #inHand = 0;
@@ -65,6 +65,7 @@ export class Router {
     if (this.#inHand >= MOST_IN_ALL) return refuse("Skald has too much to do just now. Try again in a minute.");
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
+      this.#suggestions.restore({ ...call, interaction });
       return command
         ? { run: () => command.run({ ...call, interaction }) }
         : refuse("Skald no longer has that command.");
@@ -76,7 +77,7 @@ export class Router {
   }
 
   async #answer(call: Call<Answerable>): Promise<void> {
-    const responder = new Responder(call.interaction);
+    const responder = new Responder(call.interaction, this.#skald.clock);
     const { run, atOnce } = this.#handlerOf(call);
     const work = async () => {
       try {
@@ -136,13 +137,13 @@ export class Router {
   async #suggest(call: SuggestCall): Promise<void> {
     const { interaction } = call;
     const { name, value } = interaction.options.getFocused(true);
+    this.#suggestions.restore(call);
     const command = this.#commands.get(interaction.commandName);
     const find = async () => (name === "game" ? suggestGames(call, value) : command?.suggest?.(call, name, value));
     const finding = this.#isFlooding(call) ? Promise.resolve([]) : this.#counting(call, find);
     const found = await finding.catch((error) => {
       if (!(error instanceof Refusal)) this.#skald.activity.report("autocomplete", error);
     });
-    const choices = (found ?? []).filter(({ value }) => value.length > 0 && value.length <= 100).slice(0, MOST_OPTIONS);
-    await interaction.respond(choices.map(({ name, value }) => ({ name: clipped(name, 100), value })));
+    await interaction.respond(this.#suggestions.offer(call, name, found ?? []));
   }
 }

@@ -76,6 +76,16 @@ test.each([
   expect(JSON.parse(String(record.data)).players.flat()).toEqual(names);
 });
 
+test("a suggestion means the same when Discord's app sends its name in place of its value", async () => {
+  const { chat, ann, newGame } = await startClub();
+  const game = await newGame();
+  const [berlin] = await ann.autocomplete(chat.channel, "settings", "timezone", { timezone: "berl" });
+  expect(textOf(await ann.command(chat.channel, "settings", { timezone: berlin.name }))).toContain("Europe/Berlin");
+  const [marcus] = await ann.autocomplete(game.thread, "measure", "from", { from: "marc" });
+  expect(marcus.name).not.toBe(marcus.value);
+  expect(textOf(await ann.command(game.thread, "measure", { from: marcus.name, to: "A1" }))).toMatch(/^Marcus.*\d″/);
+});
+
 test("one player's flood is refused past 25 at once, and another is answered meanwhile", async () => {
   const { chat, ann, bob, newGame } = await startClub();
   const game = await newGame();
