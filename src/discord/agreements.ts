@@ -4,9 +4,9 @@ import { type Game, titleOf } from "../matches/game.ts";
 import { answerInvitation } from "../matches/seats.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Call, Controls, Reply } from "./call.ts";
-import { button, buttons, customId, note } from "./message.ts";
+import { alert, button, buttons, customId, note } from "./message.ts";
 import { askForZone } from "./settings.ts";
-import { bold, mention } from "./text.ts";
+import { mention, plain, small } from "./text.ts";
 
 export async function askToResign({ player }: Call, game: Game): Promise<Reply> {
   const team = game.seats[requireSeat(game, player.id)].players.length > 1 ? " for your whole team" : "";
@@ -14,7 +14,7 @@ export async function askToResign({ player }: Call, game: Game): Promise<Reply> 
     button("Confirm", customId("resign", game.id, game.ply), "Danger"),
     button("Back", customId("hand", game.id)),
   );
-  return { private: note([`Resign ${bold(titleOf(game))}${team}? This cannot be taken back.`], choices) };
+  return { private: note([`### Resign${team}?`, plain(titleOf(game)), "This cannot be taken back."], choices) };
 }
 
 export async function makeOffer({ skald, player }: Call, game: Game, what: Offer): Promise<Reply> {
@@ -41,18 +41,18 @@ export const agreementControls: Controls = {
     const what = kind === "draw" ? "draw" : "pause";
     await skald.games.change({ server, id }, (edit) => answerOffer(edit, player.id, what, answer === "yes"));
     return {
-      update: note([`A ${what} was offered, and ${mention(player.id)} ${answer === "yes" ? "accepted" : "declined"}.`]),
+      update: alert(small(`${mention(player.id)} answered the offer of a ${what}.`)),
     };
   },
 
   async join(tap, id = "", side, answer) {
     const { skald, server, player } = tap;
-    await skald.games.change({ server, id }, (edit) =>
+    const { game } = await skald.games.change({ server, id }, (edit) =>
       answerInvitation(edit, player, side === "1" ? 1 : 0, answer === "yes"),
     );
     return {
-      update: note([`${mention(player.id)} ${answer === "yes" ? "accepted" : "declined"} an invitation to play.`]),
-      after: (sent) => askForZone(tap, sent),
+      update: alert(small(`${mention(player.id)} ${answer === "yes" ? "accepted" : "declined"} an invitation.`)),
+      after: answer === "yes" && game.pace !== "no-clock" ? (sent) => askForZone(tap, sent) : undefined,
     };
   },
 };

@@ -45,8 +45,9 @@ const nameOf = ({ server, queue }: Queue) => `errands ${server}/${queue}`;
 
 /** What is sent for a post that Discord will never take, so that it holds up nothing. */
 function stripped({ components = [], ping = [], silent = false }: Message): Message {
-  const parts = components.flatMap((each) => (each.type === ComponentType.Container ? each.components : []));
-  const rows = parts.filter(({ type }) => type === ComponentType.ActionRow).map((component) => ({ component }));
+  const rows = components
+    .flatMap((each) => (each.type === ComponentType.Container ? each.components : [each]))
+    .flatMap((component) => (component.type === ComponentType.ActionRow ? [{ component }] : []));
   const words = "Discord would not take this post. Nothing is lost: /board and /replay show the game.";
   return { ...note([words, ping.map(mention).join(" ")], ...rows), ping, silent };
 }

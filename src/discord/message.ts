@@ -30,6 +30,8 @@ export interface Message {
   files?: Upload[];
   /** The only users whom its mentions may notify. */
   ping?: string[];
+  /** A role that it may notify too. */
+  pingRole?: string | undefined;
   /** Mentioned users get a badge but no sound. */
   silent?: boolean;
 }
@@ -118,6 +120,11 @@ export function note(lines: readonly string[], ...below: Part[]): Message {
   return card([text(fitted(lines, CARD_ROOM)), ...below]);
 }
 
+/** A classic message, because Discord's push notification shows none of a card's words. */
+export function alert(markdown: string, row?: { component: Row }): Message {
+  return { content: markdown, components: row ? [row.component] : [] };
+}
+
 /** One page of a long text. `control` is the custom id that the wanted page's number is added to. */
 export function page(heading: string, lines: readonly string[], number: number, control: string): Part[] {
   const pages = pagesOf(lines, CARD_ROOM - 300 - heading.length);
@@ -137,14 +144,18 @@ export function isCard(message: Message): boolean {
 
 /** The request for Discord. Its list of attachments is always whole, so an edit drops the old pictures. */
 export function requestFor(message: Message, flags = 0): { body: Record<string, unknown>; files: RawFile[] } {
-  const { content, components = [], files = [], ping = [], silent } = message;
+  const { content, components = [], files = [], ping = [], pingRole, silent } = message;
   return {
     body: {
       content,
       components,
       flags:
         flags | (isCard(message) ? MessageFlags.IsComponentsV2 : 0) | (silent ? MessageFlags.SuppressNotifications : 0),
-      allowed_mentions: { parse: [], users: uniq(ping).filter((id) => !isAlias(id)) },
+      allowed_mentions: {
+        parse: [],
+        users: uniq(ping).filter((id) => !isAlias(id)),
+        ...(pingRole && { roles: [pingRole] }),
+      },
       attachments: files.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),
     },
     files: files.map(({ name, data }) => ({ name, data })),

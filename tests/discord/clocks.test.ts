@@ -55,6 +55,8 @@ test("three weeks between Auckland and Berlin, as both change their clocks", asy
     .posts()
     .slice(start)
     .filter((post) => post.pinged.length > 0 && textOf(post).includes("<t:"));
+  // A phone's notification shows only a message's content.
+  expect(pings.find((post) => kindOf(post) === "last warning").content).toContain("last warning");
   expect(
     pings.map((post) => [
       sentAt(post),

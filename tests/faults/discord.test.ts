@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { waitBeforeLogin } from "../../src/discord/logins.ts";
 import { DAY, HOUR, MINUTE } from "../../src/matches/time.ts";
-import { commit, labelsOf, startClub, takeTurn, textOf } from "../support/bot.ts";
+import { commit, isEphemeral, labelsOf, startClub, takeTurn, textOf } from "../support/bot.ts";
 
 const POST = "POST /channels/:channel/messages";
 const CALLBACK = /callback$/;
@@ -57,6 +57,21 @@ describe("passing faults", () => {
       if (kind === "lostResponse") expect(chat.refused.splice(0).map(({ code }) => code)).toEqual([40060]);
     },
   );
+
+  test.each(["/hand", "Take turn", "Clear"])("pictures that are slow to upload still answer %s", async (asked) => {
+    const { chat, clock, ann, newGame } = await startClub();
+    const game = await newGame({}, ann, chat.bot);
+    const message = asked === "Clear" ? await ann.command(game.thread, "hand") : game.lastPost();
+    const uploading = new Promise((begun) => {
+      const on = ({ route, files }) => CALLBACK.test(route) && files.length > 0 && !begun();
+      chat.faults.inject({ kind: "held", on, until: new Promise(() => {}) });
+    });
+    const answer = asked === "/hand" ? ann.command(game.thread, "hand") : ann.click(message, asked);
+    await uploading;
+    await clock.advanceTo(clock.now() + 2500);
+    const panel = await answer;
+    expect([isEphemeral(panel), chat.imagesOf(panel).length, game.posts().length]).toEqual([true, 2, 1]);
+  });
 
   test("the computer still accepts a challenge that could not be shown", async () => {
     const { chat, ann, errors, wait } = await startClub();
@@ -210,7 +225,7 @@ describe("what moderators do", () => {
     await club.wait(20 * DAY);
     chat.community.join(chat.guild, chat.bot, { roles });
     await settle();
-    expect(textOf(game.posts().at(-1))).toContain(`<@${ann.id}>: it is your turn, and you have lost no time`);
+    expect(textOf(game.posts().at(-1))).toContain(`<@${ann.id}>, it is your turn, and you have lost no time`);
     expect(await game.stored()).toMatchObject({ ply: 0, clock: { since: expect.any(Number) } });
   });
 
@@ -221,7 +236,7 @@ describe("what moderators do", () => {
     const teams = () => chat.threads().filter((thread) => thread.private);
     const recruit = async (player) => {
       await ann.command(game.thread, "game invite", { player });
-      await player.click(await player.sees(game.thread, `<@${player.id}>: `), "Accept");
+      await player.click(await player.sees(game.thread, `<@${player.id}>, `), "Accept");
     };
     await recruit(chat.player("Cat"));
     chat.faults.inject({ kind: "lostResponse", on: "POST /channels/:channel/threads" });

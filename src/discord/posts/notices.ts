@@ -5,7 +5,7 @@ import { refereeFor } from "../../matches/scenarios.ts";
 import { DAY } from "../../matches/time.ts";
 import { enemyOf, type Side } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
-import { button, buttons, customId, type Message, note, type Part } from "../message.ts";
+import { alert, button, buttons, customId, type Message, note } from "../message.ts";
 import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { mention, plain } from "../text.ts";
@@ -22,17 +22,18 @@ export async function noticeOf(skald: Skald, game: Game, news: Notice): Promise<
   const playersOf = (side: Side) => game.seats[side].players.map(({ id }) => id);
   const captain = captainOf(game.seats[game.toAct])?.id;
   const due = async () => deadlineWords(game, await timetableOf(game, skald.games.world));
-  const to = async (ping: string[], words: string, below?: Part) => {
-    return { ...note([`${listed(ping.map(mention))}: ${words}`], below), ...(await pinging(skald, game, ping)) };
+  const to = async (ping: string[], words: string, row = buttons(takeTurnButton(game))) => {
+    return { ...alert(`${listed(ping.map(mention))}, ${words}`, row), ...(await pinging(skald, game, ping)) };
   };
   if (game.result) return undefined;
   switch (news.kind) {
     case "offer": {
+      if (game.offers[news.what] !== news.side) return undefined;
       const words = `the ${name(news.side)} ${news.what === "draw" ? "offer a draw" : "ask to pause the clock"}.`;
       return to(playersOf(enemyOf(news.side)), words, acceptOrDecline(customId("offer", game.id, news.what)));
     }
     case "declined":
-      return note([`The ${name(news.side)} decline the ${news.what}.`]);
+      return to(playersOf(enemyOf(news.side)), `the ${name(news.side)} decline the ${news.what}.`);
     case "paused":
       return note([
         news.by === "organisers"
@@ -41,17 +42,16 @@ export async function noticeOf(skald: Skald, game: Game, news: Notice): Promise<
       ]);
     case "recall":
       if (game.ply !== news.ply || !captain) return undefined;
-      return to([captain], `it is your turn, and you have lost no time. ${await due()}`, buttons(takeTurnButton(game)));
+      return to([captain], `it is your turn, and you have lost no time. ${await due()}`);
     case "resumed":
-      return captain
-        ? to([captain], `the clock is running again. ${await due()}`, buttons(takeTurnButton(game)))
-        : undefined;
+      return captain ? to([captain], `the clock is running again. ${await due()}`) : undefined;
     case "team-may-commit": {
       const others = playersOf(game.toAct).filter((id) => id !== captain);
       if (game.ply !== news.ply || others.length === 0) return undefined;
-      return to(others, `any of the ${name(game.toAct)} may now commit. ${await due()}`, buttons(takeTurnButton(game)));
+      return to(others, `any of the ${name(game.toAct)} may now commit. ${await due()}`);
     }
     case "invitation": {
+      if (!game.invitations.some(({ player }) => player === news.player)) return undefined;
       const role = news.replacing ? `take over from ${mention(news.replacing)} with` : "join";
       const words = `${mention(news.by)} invites you to ${role} the ${name(news.side)}.`;
       return to([news.player], words, acceptOrDecline(customId("join", game.id, news.side)));

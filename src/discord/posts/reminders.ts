@@ -6,7 +6,7 @@ import { restsOf } from "../../matches/preferences.ts";
 import { isResting } from "../../matches/running-time.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import type { Send } from "../courier.ts";
-import { buttons, linkButton, note } from "../message.ts";
+import { alert, buttons, linkButton } from "../message.ts";
 import { isFault } from "../obstacles.ts";
 import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
@@ -46,12 +46,12 @@ export async function remind(skald: Skald, game: Game, { ply, stage, player }: R
     const link = buttons(linkButton("Open the game", game.server, game.thread ?? game.channel));
     try {
       const { id } = (await skald.rest.post(Routes.userChannels(), { body: { recipient_id: player } })) as APIChannel;
-      await send(id, { ...note([`${bold(titleOf(game))}: ${words}`], link), silent }, "direct");
+      await send(id, { ...alert(`${bold(titleOf(game))}: ${words}`, link), silent }, "direct");
       return;
     } catch (error) {
       if (!isFault(error, ...CLOSED_DOORS)) throw error;
     }
   }
-  const post = { ...note([`⏰ ${mention(player)}, ${words}`], buttons(takeTurnButton(game))), ping, silent };
+  const post = { ...alert(`⏰ ${mention(player)}, ${words}`, buttons(takeTurnButton(game))), ping, silent };
   await inThread(skald, game, send, (thread) => send(thread, post));
 }
