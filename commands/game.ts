@@ -8,6 +8,7 @@ import { personNamed, proposeGame, suggestSides } from "../src/discord/new-game.
 import { isOrganiser } from "../src/discord/organisers.ts";
 import { threadLink } from "../src/discord/phrases.ts";
 import { suggestScenarios } from "../src/discord/scenarios/finding.ts";
+import { bySubcommand } from "../src/discord/subcommands.ts";
 import { mention } from "../src/discord/text.ts";
 import { gameOption, withGame } from "../src/discord/which-game.ts";
 import { resumeAsPlayer } from "../src/matches/agreements.ts";
@@ -74,7 +75,7 @@ async function invite(call: CommandCall, substitute: boolean): Promise<Reply> {
   });
 }
 
-const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
+const run = bySubcommand({
   new: proposeGame,
   list: async (call) => ({ private: await gameList(call) }),
   resign: (call) => withGame(call, "own", (game) => askToResign(call, game)),
@@ -88,14 +89,10 @@ const SUBCOMMANDS: Record<string, (call: CommandCall) => Promise<Reply>> = {
   invite: (call) => invite(call, false),
   substitute: (call) => invite(call, true),
   rematch: (call) => withGame(call, "finished", (game) => rematch(call, game)),
-};
+});
 
 export const game: Command = {
   definition,
-  run(call) {
-    const run = SUBCOMMANDS[call.interaction.options.getSubcommand()];
-    if (!run) throw new Refusal("Skald no longer has that command.");
-    return run(call);
-  },
+  run,
   suggest: (call, option, typed) => (option === "side" ? suggestSides(call, typed) : suggestScenarios(call, typed)),
 };

@@ -2,14 +2,7 @@ import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
 import { askToForget } from "../src/discord/forgetting.ts";
 import { changeSettings, REMINDER_WORDS, suggestZones } from "../src/discord/settings.ts";
-import {
-  HOLIDAY_ALLOWANCE,
-  type Preferences,
-  parseQuietHours,
-  preferencesOf,
-  takeHoliday,
-} from "../src/matches/preferences.ts";
-import { findZone } from "../src/matches/zones.ts";
+import { HOLIDAY_ALLOWANCE } from "../src/matches/preferences.ts";
 
 const reminderChoices = Object.entries(REMINDER_WORDS).map(([value, name]) => ({ name, value }));
 
@@ -38,18 +31,8 @@ export const settings: Command = {
   async run(call) {
     const { options } = call.interaction;
     if (options.getBoolean("forget-me")) return { private: askToForget() };
-    const { store, clock } = call.skald;
-    const [zone, quiet, reminders] = ["timezone", "quiet-hours", "reminders"].map((name) => options.getString(name));
-    const [directMessages, days] = [options.getBoolean("dms"), options.getInteger("holiday")];
-    const { holidays } = await preferencesOf(store, call.player.id);
-    const changed: Partial<Preferences> = {
-      ...(zone && { zone: findZone(zone) }),
-      ...(quiet && { quiet: parseQuietHours(quiet) }),
-      ...(reminders && { reminders: reminders as Preferences["reminders"] }),
-      ...(directMessages !== null && { directMessages }),
-      ...(days !== null && { holidays: takeHoliday(holidays, days, clock.now()) }),
-    };
-    return { private: await changeSettings(call, changed) };
+    const wishes = Object.fromEntries(options.data.map(({ name, value }) => [name, String(value)]));
+    return { private: await changeSettings(call, wishes) };
   },
   suggest: (call, _, typed) => suggestZones(call, typed),
 };

@@ -6,7 +6,7 @@ import type { Call } from "./call.ts";
 import { invitationLink } from "./invitation.ts";
 import { type Message, note } from "./message.ts";
 import { remedyFor } from "./parked.ts";
-import { lackingIn } from "./permissions.ts";
+import { channelOf, lackingIn } from "./permissions.ts";
 import { bold, plain, small, timestamp } from "./text.ts";
 
 const EXTRAS = [
@@ -29,8 +29,8 @@ function permissionLines(call: Call, channel: string): string[] {
   return [verdict, ...extras];
 }
 
-function gamesChannel({ skald, server, channel }: Call): string {
-  return skald.servers.of(server).channel ?? channel;
+function gamesChannel(call: Call): string {
+  return call.skald.servers.of(call.server).channel ?? channelOf(call);
 }
 
 export function permissionCheck(call: Call, channel = gamesChannel(call)): Message {
@@ -77,9 +77,15 @@ export async function chooseChannel(call: Call, channel: string | null): Promise
   return note([`New games will have their threads ${channel ? `in <#${channel}>` : "wherever they are asked for"}.`]);
 }
 
-export async function chooseOrganisers({ skald, server }: Call, role: string | null): Promise<Message> {
+export async function chooseOrganisers({ skald, server, interaction }: Call, role: string | null): Promise<Message> {
   // The role with the server's own id is @everyone.
   if (role === server) throw new Refusal("That would let any player rule on games. Choose a narrower role.");
   await skald.servers.change(server, { organiserRole: role });
-  return note([`Organisers are now those with Manage Server${role ? ` or <@&${role}>` : ""}.`]);
+  const unheard = role && interaction.guild?.roles.cache.get(role)?.mentionable === false;
+  return note([
+    `Organisers are now those with Manage Server${role ? ` or <@&${role}>` : ""}.`,
+    ...(unheard
+      ? [small("For disputes to notify that role, allow anyone to @mention it in the role's settings.")]
+      : []),
+  ]);
 }

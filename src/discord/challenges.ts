@@ -8,7 +8,7 @@ import { enemyOf } from "../tabletop/sides.ts";
 import { listed } from "../tabletop/words.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
 import { button, buttons, customId, type Message, note } from "./message.ts";
-import { lackingIn } from "./permissions.ts";
+import { channelOf, lackingIn } from "./permissions.ts";
 import { paceLine } from "./phrases.ts";
 import { announcement } from "./posts/opening.ts";
 import { pinging } from "./posts/reminders.ts";
@@ -18,7 +18,7 @@ import { gameAt } from "./which-game.ts";
 
 /** The channel in which a game asked for here would have its thread. */
 export function homeChannel(call: Call<Answerable>): string {
-  const { skald, server, interaction, channel } = call;
+  const { skald, server, interaction } = call;
   const chosen = skald.servers.of(server).channel;
   if (chosen && lackingIn(call, chosen)) {
     requirePermissions(call, chosen, "the games channel");
@@ -29,8 +29,8 @@ export function homeChannel(call: Call<Answerable>): string {
   if (home && home.type !== ChannelType.GuildText && home.type !== ChannelType.GuildAnnouncement) {
     throw new Refusal("A game needs a thread of its own, so start it in an ordinary text channel.");
   }
-  requirePermissions(call, channel, "this channel");
-  return (here?.isThread() && here.parentId) || channel;
+  requirePermissions(call, channelOf(call), "this channel");
+  return channelOf(call);
 }
 
 function requirePermissions(call: Call, channel: string, name: string): void {
@@ -81,7 +81,7 @@ export async function rematch(call: Call<Answerable>, game: Game): Promise<Reply
   const asked = await skald.challenges.find(key);
   if (asked) {
     await skald.challenges.accept(key, player, interaction.id, null);
-    return { private: note([`The rematch is on, in <#${asked.channel}>.`]) };
+    return { private: note([`The rematch is on. Its thread is in <#${asked.channel}>.`]) };
   }
   const enemy = game.seats[enemyOf(side)];
   return challenge(call, {
@@ -89,7 +89,7 @@ export async function rematch(call: Call<Answerable>, game: Game): Promise<Reply
     channel: game.channel,
     scenario: game.scenario,
     pace: game.pace,
-    rated: game.rated,
+    rated: game.rated && game.seats.every(({ players }) => players.length === 1),
     side: enemyOf(side),
     challengers: game.seats[side].players,
     opponents: enemy.players,
@@ -106,7 +106,7 @@ export const challengeControls: Controls = {
     return {
       update: anchor
         ? announcement(game)
-        : note([`${mention(player.id)} accepted. The game is in <#${game.channel}>.`]),
+        : note([`${mention(player.id)} accepted. The game's thread is in <#${game.channel}>.`]),
       after: game.pace === "no-clock" ? undefined : (sent) => askForZone(tap, sent),
     };
   },

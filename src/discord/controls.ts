@@ -4,6 +4,7 @@ import { campaignControls } from "./campaigns/wiring.ts";
 import { challengeControls } from "./challenges.ts";
 import { forgettingControls } from "./forgetting.ts";
 import { listControls } from "./game-list.ts";
+import { helpControls } from "./help.ts";
 import { leagueControls } from "./leagues/controls.ts";
 import { lookingControls } from "./looking.ts";
 import { commitControls } from "./panel/committing.ts";
@@ -13,6 +14,7 @@ import { replayControls } from "./replay.ts";
 import { rulebookControls } from "./rulebook.ts";
 import { scenarioControls } from "./scenarios/controls.ts";
 import { settingsControls } from "./settings.ts";
+import { teamControls } from "./team-threads.ts";
 import { whichGameControls } from "./which-game.ts";
 
 /** Every button, menu and form, by the name that its custom id starts with. */
@@ -23,6 +25,7 @@ export const CONTROLS: Controls = {
   ...commitControls,
   ...draftControls,
   ...forgettingControls,
+  ...helpControls,
   ...leagueControls,
   ...listControls,
   ...lookingControls,
@@ -31,5 +34,6 @@ export const CONTROLS: Controls = {
   ...scenarioControls,
   ...settingsControls,
   ...suggestControls,
+  ...teamControls,
   ...whichGameControls,
 };

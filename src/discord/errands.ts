@@ -9,7 +9,7 @@ import type { Send } from "./courier.ts";
 import { deliverLeagueNews, runLeagueGame } from "./leagues/errands.ts";
 import { deliverNews } from "./posts/news.ts";
 import type { Skald } from "./skald.ts";
-import { gatherTeam } from "./threads.ts";
+import { gatherTeam } from "./team-threads.ts";
 
 /** Each hears of every finished game at least once, so hearing of one twice must do no harm. */
 const RESULT_LISTENERS: ((skald: Skald, game: Game) => Promise<void>)[] = [

@@ -7,7 +7,7 @@ import { refereeFor } from "../matches/scenarios.ts";
 import { StoreError } from "../store/errors.ts";
 import { clipped, counted } from "../tabletop/words.ts";
 import type { Call, Controls } from "./call.ts";
-import { beside, button, buttons, card, customId, type Message, note, text } from "./message.ts";
+import { beside, button, buttons, card, channelUrl, customId, type Message, note, text } from "./message.ts";
 import { deadlineWords, takeTurnButton } from "./phrases.ts";
 import { bold, plain, small } from "./text.ts";
 
@@ -28,9 +28,11 @@ async function rowOf({ skald, player }: Call, listing: Listing) {
   const timetable = await timetableOf(game, skald.games.world);
   const { stage } = publicStatus(refereeFor(game.scenario), game.state);
   const lines = [
-    `${mine ? "🔔 **Your turn.**" : "Waiting."} ${deadlineWords(game, timetable)}`,
     title,
-    small(`${plain(clipped(stage, 50))}${game.thread ? ` · <#${game.thread}>` : ""}`),
+    `${mine ? "🔔 Your turn." : "Their turn."} ${deadlineWords(game, timetable, { brief: true })}`,
+    small(
+      `${plain(clipped(stage, 50))}${game.thread ? ` · [Open its thread](${channelUrl(game.server, game.thread)})` : ""}`,
+    ),
   ];
   const open = mine ? takeTurnButton(game) : button("Plan", customId("hand", game.id));
   return { rank: mine ? 0 : 1, deadline: timetable.deadline, part: beside(lines.join("\n"), open) };

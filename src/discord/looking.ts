@@ -69,7 +69,10 @@ export function boardInWords(call: Call, game: Game, number = 0): Message {
 /** The turn of a ply that a custom id names. */
 export async function turnAt({ skald }: Call, game: Game, ply: number) {
   const [turn] = Number.isInteger(ply) && ply <= game.ply ? await skald.games.turns(game, ply, ply) : [];
-  if (!turn) throw new Refusal(game.ply === 0 ? "No turn has been played yet." : "This game has no such turn.");
+  if (!turn)
+    throw new Refusal(
+      game.ply === 0 ? "No turn has been played yet. /board shows the table." : "This game has no such turn.",
+    );
   return turn;
 }
 

@@ -50,9 +50,12 @@ export function button(label: string, id: string, style: "Primary" | "Secondary"
   return { type: ComponentType.Button, label: clipped(label, 80), custom_id: id, style: ButtonStyle[style] } as const;
 }
 
+export function channelUrl(server: string, channel: string): string {
+  return `https://discord.com/channels/${server}/${channel}`;
+}
+
 export function linkButton(label: string, server: string, channel: string): APIButtonComponent {
-  const url = `https://discord.com/channels/${server}/${channel}`;
-  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url: channelUrl(server, channel) };
 }
 
 export function buttons(...each: (APIButtonComponent | false | null | undefined)[]): { component: Row } | undefined {

@@ -8,6 +8,7 @@ import { SIDES, type Side } from "../tabletop/sides.ts";
 import { clipped, fold } from "../tabletop/words.ts";
 import { type CommandCall, playerOf, type Reply, type SuggestCall, type Suggestion } from "./call.ts";
 import { challenge, homeChannel } from "./challenges.ts";
+import { idOf } from "./ids.ts";
 import { matching } from "./which-game.ts";
 
 export function findSide(scenario: Scenario, words: string): Side {
@@ -54,11 +55,11 @@ export function oppositionOf(call: CommandCall) {
 }
 
 export async function proposeGame(call: CommandCall): Promise<Reply> {
-  const { options, id } = call.interaction;
+  const { options } = call.interaction;
   const scenario = await call.skald.scenarios.find(call.server, options.getString("scenario", true));
   const { computer, opponent, pace } = oppositionOf(call);
   return challenge(call, {
-    id: BigInt(id).toString(36),
+    id: idOf(call),
     channel: homeChannel(call),
     scenario,
     pace,

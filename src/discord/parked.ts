@@ -2,15 +2,14 @@ import { HOUR } from "../matches/time.ts";
 import { clipped, listed } from "../tabletop/words.ts";
 import type { Call, Sent } from "./call.ts";
 import type { Obstacle } from "./obstacles.ts";
-import { lackingIn } from "./permissions.ts";
+import { channelOf, lackingIn } from "./permissions.ts";
 import { bold, plain } from "./text.ts";
 
 /** What somebody must do for the posts to go out, as Markdown. */
 export function remedyFor(call: Call, { kind, channel = "", reason }: Obstacle): string {
   switch (kind) {
     case "permissions": {
-      const place = call.interaction.guild?.channels.cache.get(channel);
-      const home = (place?.isThread() && place.parentId) || channel;
+      const home = channelOf(call, channel);
       const lacking = listed(lackingIn(call, home) ?? []);
       return `A moderator must give Skald ${lacking || "the permissions that /admin permissions lists"} in <#${home}>.`;
     }

@@ -12,6 +12,12 @@ const NEEDED = new PermissionsBitField([
   PermissionFlagsBits.SendMessagesInThreads,
 ]);
 
+/** A thread has no permissions of its own, so this gives the channel that it is in. */
+export function channelOf({ interaction, channel: here }: Call, channel = here): string {
+  const place = channel === here ? interaction.channel : interaction.guild?.channels.cache.get(channel);
+  return (place?.isThread() && place.parentId) || channel;
+}
+
 /** What Skald lacks in a channel, by the names in Discord's settings. Undefined if the server has no such channel. */
 export function lackingIn({ interaction }: Call, channel: string, wanted: PermissionsBitField = NEEDED) {
   const { guild, channelId, appPermissions } = interaction;

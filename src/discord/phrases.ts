@@ -43,14 +43,15 @@ export function lengthWords(length: number): string {
 export function paceLine(scenario: Scenario, pace: PaceName, againstComputer: boolean): string {
   const { name, terms, usual } = PACES[pace];
   const length = scenario.usualTurns * (againstComputer ? PACES.live.usual : 2 * usual);
-  const about = `About ${counted(scenario.usualTurns, "turn")} each, or ${lengthWords(length)}`;
+  const about = `About ${counted(scenario.usualTurns, "turn")} each, in ${lengthWords(length)} or so`;
   return small(`${name}: ${terms}. ${about}.`);
 }
 
 /** Empty where there is no clock. */
-export function deadlineWords(game: Game, { deadline }: Timetable): string {
+export function deadlineWords(game: Game, { deadline }: Timetable, { brief = false } = {}): string {
   if (game.paused) return "The clock is paused.";
-  return game.pace === "no-clock" ? "" : `Due ${timestamp(deadline, "R")} (${timestamp(deadline, "f")}).`;
+  if (game.pace === "no-clock") return "";
+  return `Due ${timestamp(deadline, "R")}${brief ? "" : ` (${timestamp(deadline, "f")})`}.`;
 }
 
 export function threadLink({ thread }: Game): string {

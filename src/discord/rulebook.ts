@@ -1,3 +1,4 @@
+import type { Game } from "../matches/game.ts";
 import { refereeFor, shippedScenarios } from "../matches/scenarios.ts";
 import { rulesetNamed } from "../rulesets/registry.ts";
 import { Refusal } from "../tabletop/refusal.ts";
@@ -22,11 +23,13 @@ const bookOf = (scenario: Scenario, ...source: Book["source"]): Book => ({
   source,
 });
 
+export const bookOfGame = ({ scenario, id }: Game) => bookOf(scenario, "game", id);
+
 /** Of the scenario named, or else of the player's game, or else of the one to learn on. */
 export async function bookFor(call: CommandCall | SuggestCall): Promise<Book> {
   const named = call.interaction.options.getString("scenario");
   const game = named ? undefined : await gameIfClear(call, "own");
-  if (game) return bookOf(game.scenario, "game", game.id);
+  if (game) return bookOfGame(game);
   const scenario = await call.skald.scenarios.find(call.server, named ?? shippedScenarios()[0]?.id ?? "");
   return bookOf(scenario, "scenario", scenario.id);
 }
@@ -58,8 +61,8 @@ export function topicMenu({ topics, source }: Book, chosen?: number) {
 export function rulesCard(book: Book, index: number, number = 0): Message {
   const topic = book.topics[index];
   if (!topic) throw new Refusal("The rulebook has no such topic. /rules lists them.");
-  const { name, credit } = rulesetNamed(book.scenario.ruleset);
-  const lines = [...topicLines(topic), small(plain(`${name}. ${credit}`))];
+  const { credit } = rulesetNamed(book.scenario.ruleset);
+  const lines = [...topicLines(topic), small(plain(credit))];
   const heading = `### ${plain(topic.title)}\n${small(plain(book.scenario.name))}`;
   return card([...page(heading, lines, number, customId("topic", ...book.source, index)), topicMenu(book, index)]);
 }
@@ -68,7 +71,7 @@ export const rulebookControls: Controls = {
   async topic(tap, kind, id = "", index, number) {
     const book =
       kind === "game"
-        ? bookOf((await gameAt(tap, id)).scenario, kind, id)
+        ? bookOfGame(await gameAt(tap, id))
         : bookOf(await tap.skald.scenarios.find(tap.server, id), "scenario", id);
     return { replace: rulesCard(book, Number(index ?? picked(tap)), Number(number)) };
   },

@@ -22,7 +22,7 @@ export interface Pace {
 export const PACES: Record<PaceName, Pace> = {
   live: {
     name: "Live",
-    terms: "3 minutes a turn, saving up to 15",
+    terms: "3 minutes a turn, banking up to 15",
     start: 10 * MINUTE,
     increment: 3 * MINUTE,
     cap: 15 * MINUTE,
@@ -32,7 +32,7 @@ export const PACES: Record<PaceName, Pace> = {
   },
   daily: {
     name: "Daily",
-    terms: "a day a turn, saving up to 3",
+    terms: "a day a turn, banking up to 3 days",
     start: 2 * DAY,
     increment: DAY,
     cap: 3 * DAY,
@@ -42,7 +42,7 @@ export const PACES: Record<PaceName, Pace> = {
   },
   "two-days": {
     name: "Two days",
-    terms: "2 days a turn, saving up to 5",
+    terms: "2 days a turn, banking up to 5",
     start: 3 * DAY,
     increment: 2 * DAY,
     cap: 5 * DAY,
@@ -52,7 +52,7 @@ export const PACES: Record<PaceName, Pace> = {
   },
   relaxed: {
     name: "Relaxed",
-    terms: "4 days a turn, saving up to 10",
+    terms: "4 days a turn, banking up to 10",
     start: 7 * DAY,
     increment: 4 * DAY,
     cap: 10 * DAY,

@@ -176,6 +176,20 @@ test("a time zone is asked for once, on joining a first game", async () => {
   ]);
 });
 
+test("every setting can be changed by taps", async () => {
+  const { chat, ann } = await startClub();
+  const card = await ann.command(chat.channel, "settings");
+  await ann.choose(card, /What time/, /Tokyo/);
+  await ann.choose(card, /quiet hours/, "23:00 to 9:00");
+  await ann.choose(card, /reminders/, "None");
+  await ann.choose(card, /holiday/, "7 days from now");
+  await ann.click(card, "Turn DMs on");
+  expect(textOf(await ann.command(chat.channel, "settings"))).toMatch(
+    /Asia\/Tokyo.*23:00 to 9:00.*none.*messages:\*\* on.*until.*14 of 21/s,
+  );
+  expect(textOf(await ann.choose(card, /holiday/, "I am back"))).toContain("21 of 21");
+});
+
 test("a thread that was archived while Skald was down is reopened", async () => {
   const club = await startClub();
   const game = await club.newGame();

@@ -159,11 +159,13 @@ test("an empty turn asks for Confirm, and Back commits nothing", async () => {
 });
 
 test("the panel opens with what has happened since the player last used it", async () => {
-  const { ann, game } = await deploying();
+  const { ann, chat, game } = await deploying();
   await game.playTo(ann);
   await game.play(2);
+  const elsewhere = await ann.command(chat.channel, "hand");
+  expect(textOf(elsewhere)).toMatch(/Since you last looked.*Turn 1: the Vikings.*Turn 1: the Romans/s);
   const panel = await ann.command(game.thread, "hand");
-  expect(textOf(panel)).toMatch(/Since you last looked.*Turn 1: the Vikings.*Turn 1: the Romans/s);
+  expect(textOf(panel)).toContain("Since you last looked**\n> **Turn 1: the Romans");
   expect(textOf(await answerMenus(ann, panel))).not.toContain("Since you last looked");
 });
 

@@ -11,7 +11,7 @@ test("a challenge is accepted once, by someone it is meant for", async () => {
     side: "the romans",
   });
   expect(challenge.pinged).toEqual([bob.id]);
-  expect(textOf(challenge)).toMatch(/About \d+ turns each, or \d+ days/);
+  expect(textOf(challenge)).toMatch(/About \d+ turns each, in \d+ days/);
   expect(textOf(await ann.click(challenge, "Accept"))).toMatch(/^⚠️ This is your own/);
   expect(textOf(await chat.player("Eve").click(challenge, "Accept"))).toMatch(/^⚠️ This challenge is for someone else/);
   const answers = await Promise.all([bob.click(challenge, "Accept"), bob.click(challenge, "Accept")]);
@@ -50,7 +50,7 @@ test("outside a thread, a command asks which of several games it means, and the 
   await newGame({ scenario: "viking-raid", pace: "relaxed" });
   const urgent = await newGame({ scenario: "athenians-and-spartans", pace: "live" });
   const list = await ann.command(chat.channel, "game list");
-  expect(textOf(list)).toMatch(/2 of 3 games.*Athenians.*The Viking Raid.*Waiting.*Quick/s);
+  expect(textOf(list)).toMatch(/2 of 3 games.*Athenians.*The Viking Raid.*Quick.*Their turn/s);
   expect(textOf(await ann.click(list, "Take turn"))).toMatch(/^### (Athenians|Spartans)/);
   const question = await ann.command(chat.channel, "board", { words: true });
   expect(menusOf(question)[0].options).toHaveLength(3);
@@ -128,6 +128,9 @@ test("a team shares its draft, its captain rotates, and anyone commits once half
   await dan.click(await dan.sees(game.thread, "invites you to take over"), "Accept");
   await idle();
   expect(den.members).toEqual([chat.bot.id, cat.id, dan.id]);
+
+  await bob.click(await bob.command(game.thread, "game resign"), "Confirm");
+  expect(textOf(await bob.click(await bob.sees(game.thread, "The Vikings win"), "Rematch"))).not.toContain("Rated");
 });
 
 test("an organiser can replace a missing player, but not with anyone who has seen the other side", async () => {
@@ -166,6 +169,7 @@ test("a spectator can look, measure and read the rules", async () => {
     expect(textOf(await eve.choose(rules, 0, value))).toContain(label);
   expect(textOf(await eve.command(chat.channel, "rules", { topic: "zeppelins" }))).toMatch(/^⚠️.*The topics are/);
   expect(textOf(await eve.command(chat.channel, "help"))).toContain("Take turn");
+  expect(textOf(await eve.click(game.posts()[0], "How to play"))).toMatch(/^### How to play A Quick Raid/);
 });
 
 test("games that would share a title are numbered", async () => {

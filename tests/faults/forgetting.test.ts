@@ -20,7 +20,7 @@ async function tracesOf({ id, name }, url) {
 test("forget me leaves no trace in the database, and spoils nothing of anyone else's", async () => {
   const { chat, ann, bob, newGame, idle, databaseUrl } = await startClub();
   const zoe = chat.player("Zenobia", { permissions: ["ManageGuild"] });
-  const accept = async (player, thread) => player.click(await player.sees(thread, `<@${player.id}>: `), "Accept");
+  const accept = async (player, thread) => player.click(await player.sees(thread, `<@${player.id}>, `), "Accept");
   await zoe.command(chat.channel, "settings", { timezone: "Oslo", holiday: 2 });
   await zoe.command(chat.channel, "game new", { scenario: "viking-raid-quick" });
   const finished = await newGame({}, zoe, bob);

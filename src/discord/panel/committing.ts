@@ -1,10 +1,7 @@
-import { PermissionFlagsBits } from "discord.js";
 import { requireCurrent, setAdvanceOrders } from "../../matches/drafts.ts";
 import { captainOf, type Game, isComputer, playsItself, sideOf } from "../../matches/game.ts";
-import { askForTeamThread } from "../../matches/seats.ts";
 import { commitDraft, leaveToComputer, requireCommitter } from "../../matches/turns.ts";
 import { tend } from "../../matches/upkeep.ts";
-import { Refusal } from "../../tabletop/refusal.ts";
 import type { Controls, Reply, Sent } from "../call.ts";
 import { button, buttons, customId, type Message, note } from "../message.ts";
 import { threadLink } from "../phrases.ts";
@@ -25,7 +22,12 @@ function receipt({ channel, player }: PanelTap, game: Game): Message {
   const waits = !game.result && side !== game.toAct && !game.seats.some(isComputer);
   const playsOn = side !== undefined && game.seats[side].desk.auto === "goals";
   return note(
-    [`✅ Committed.${where}`, ...(playsOn ? [small("Your goals will play on until something happens.")] : [])],
+    [
+      `✅ Committed.${where}`,
+      ...(playsOn
+        ? [small("Your goals will play on until something happens, or until you stop them in the panel.")]
+        : []),
+    ],
     buttons(waits && button("Plan next turn", customId("hand", game.id))),
   );
 }
@@ -58,7 +60,7 @@ async function commit(tap: PanelTap, then = "off", confirmed?: string): Promise<
     if (why)
       return question(
         edit.game,
-        [`### Are you sure?`, plain(why), ...draftLines(desk)],
+        ["### Are you sure?", plain(why), ...draftLines(desk)],
         desk.id("commit", then, "sure"),
       );
     await commitDraft(games, edit, tap.author, tap.interaction.id, then === "goals" ? "goals" : "off");
@@ -87,12 +89,4 @@ export const commitControls: Controls = {
     await tap.skald.games.change(tap.game, (edit) => leaveToComputer(edit, tap.author));
     return { replace: note(["✅ The computer will play the rest."]), after: (sent) => comeBack(tap, sent) };
   }),
-
-  async team({ skald, server, player, interaction }, id = "") {
-    if (!interaction.appPermissions.has(PermissionFlagsBits.CreatePrivateThreads)) {
-      throw new Refusal("Skald cannot make one until a moderator gives it Create Private Threads in this channel.");
-    }
-    await skald.games.change({ server, id }, (edit) => askForTeamThread(edit, player.id));
-    return { private: note(["Your team's private thread will appear in this game's channel."]) };
-  },
 };

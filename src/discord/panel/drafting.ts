@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import { giveOrders, requireCurrent, Stale, undo } from "../../matches/drafts.ts";
 import { columnNames, rowNames } from "../../tabletop/grid.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
+import { clipped } from "../../tabletop/words.ts";
 import { type Controls, picked, type Reply } from "../call.ts";
 import { accentOf } from "../livery.ts";
 import { button, buttons, card, customId, gallery, menu, page, text } from "../message.ts";
@@ -49,14 +50,16 @@ async function pickSquare(tap: PanelTap, promptId: string, column = "", row = ""
 }
 
 async function openTextBox(tap: PanelTap, attempt?: string): Promise<Reply> {
-  const { draft, id } = await currentDesk(tap);
+  const { referee, view, draft, id } = await currentDesk(tap);
   // A draft too long for the box is added to instead.
   const mode = draft.join("\n").length > LONGEST_ORDERS ? "add" : "replace";
   const value = refused.get(`${tap.player.id} ${attempt}`) ?? (mode === "replace" ? draft.join("\n") : "");
   const input = new TextInputBuilder().setCustomId("orders").setStyle(TextInputStyle.Paragraph).setRequired(false);
+  const [example] = value ? [] : referee.complete(view, draft, "");
+  if (example) input.setPlaceholder(clipped(`For example: ${example}`, 100));
   const label = new LabelBuilder()
     .setLabel(mode === "add" ? "Orders to add" : "Your orders")
-    .setDescription("One to a line. Nothing is rolled until you commit.")
+    .setDescription("One to a line; /rules has the words. Nothing is rolled until you commit.")
     .setTextInputComponent((value ? input.setValue(value) : input).setMaxLength(LONGEST_ORDERS));
   return {
     modal: new ModalBuilder().setCustomId(id("typed", mode)).setTitle("Type orders").addLabelComponents(label).toJSON(),

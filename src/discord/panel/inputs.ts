@@ -36,20 +36,27 @@ export function menusOf(desk: Desk, place: Place) {
   };
 }
 
-export function buttonRows(
-  game: Game,
-  { side, id, draft }: Desk,
-  status: Status,
-  settled: boolean,
-  cut: boolean,
-): Part[] {
+interface Standing {
+  status: Status;
+  /** No menu in sight needs an answer, and this player may commit. */
+  ready: boolean;
+  /** The draft needs Confirm, so it cannot play itself. */
+  unsure: boolean;
+  /** Some of the panel's text was left out. */
+  cut: boolean;
+}
+
+export const PLAY_ON_HINT = small("Play on: Skald plays your quiet turns, and asks you as soon as something happens.");
+
+export function buttonRows(game: Game, { side, id, draft }: Desk, { status, ready, unsure, cut }: Standing): Part[] {
   const { desk, players, teamThread } = game.seats[side];
   const onTurn = side === game.toAct;
   const attended = desk.auto === "off";
-  const savesWaiting = status.turn > 0 && !status.epilogue && !game.seats.some(isComputer);
+  const mayPlayOn = onTurn && ready && status.turn > 0 && !status.epilogue && !game.seats.some(isComputer);
+  const mayLeave = status.epilogue && game.onTimeout === "computer" && desk.auto !== "computer";
   return [
     buttons(
-      onTurn && button("Commit", id("commit", "off"), settled ? "Success" : "Secondary"),
+      onTurn && button("Commit", id("commit", "off"), ready ? "Success" : "Secondary"),
       button("Type orders", id("type")),
       button("Board", customId("board", game.id)),
     ),
@@ -58,17 +65,15 @@ export function buttonRows(
       { ...button("Clear", id("clear")), disabled: draft.length === 0 },
       onTurn && !game.rated && button("Suggest", id("suggest")),
       cut && button("Details", customId("details", game.id)),
+      players.length > 1 && !teamThread && button("Team thread", customId("team", game.id)),
     ),
     buttons(
-      onTurn && settled && savesWaiting && button("Commit and play on", id("commit", "goals")),
-      !onTurn && attended && button("Play this when my turn comes", id("advance", "once")),
+      mayPlayOn && button("Commit and play on", id("commit", "goals")),
+      !onTurn && attended && { ...button("Play this when my turn comes", id("advance", "once")), disabled: unsure },
       !onTurn && attended && button("Play on with my goals", id("advance", "goals")),
       !onTurn && !attended && button("Ask me as usual", id("advance", "off")),
-      status.epilogue &&
-        game.onTimeout === "computer" &&
-        desk.auto !== "computer" &&
-        button("Leave the rest to the computer", id("leave")),
+      mayLeave && button("Leave the rest to the computer", id("leave")),
     ),
-    buttons(players.length > 1 && !teamThread && button("Team thread", customId("team", game.id))),
+    mayPlayOn || (!onTurn && attended) ? text(PLAY_ON_HINT) : undefined,
   ];
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { timetableOf } from "../../matches/clocks.ts";
 import { captainOf, type Game } from "../../matches/game.ts";
+import type { StoredTurn } from "../../matches/games.ts";
 import { witnessed } from "../../matches/history.ts";
 import type { Status } from "../../tabletop/ruleset.ts";
 import { counted } from "../../tabletop/words.ts";
@@ -11,7 +12,7 @@ import { deadlineWords, scoreLine } from "../phrases.ts";
 import { handPicture, scenePicture } from "../pictures.ts";
 import { bold, fitted, lengthOf, mention, plain, shared, small, timestamp } from "../text.ts";
 import { type Desk, deskOf, draftLines } from "./desk.ts";
-import { buttonRows, menusOf } from "./inputs.ts";
+import { buttonRows, menusOf, PLAY_ON_HINT } from "./inputs.ts";
 import { type Place, TOP } from "./prompts.ts";
 
 const MOST_CAUGHT_UP = 4;
@@ -29,24 +30,29 @@ const AUTO_WORDS = {
 async function heading({ skald, player }: Call, game: Game, { side, referee }: Desk, status: Status) {
   const seat = game.seats[side];
   const timetable = await timetableOf(game, skald.games.world);
-  const due = deadlineWords(game, timetable);
-  const title = `### ${plain(`${referee.sides[side]} · ${status.stage}`)}`;
+  const due = deadlineWords(game, timetable, { brief: true });
+  const top = [`### ${plain(`${referee.sides[side]} · ${status.stage}`)}`, scoreLine(game, status)];
   if (side !== game.toAct) {
     const waiting = `Waiting for the ${plain(referee.sides[game.toAct])}. ${due}`;
-    return [title, scoreLine(game, status), waiting, small(AUTO_WORDS[seat.desk.auto])];
+    return { lines: [...top, waiting, small(AUTO_WORDS[seat.desk.auto])], mayCommit: false };
   }
   const captain = captainOf(seat)?.id ?? player.id;
   const mayCommit = captain === player.id || timetable.anyoneFrom <= skald.clock.now();
   const turn = mayCommit
     ? "Your turn."
     : `${mention(captain)} is captain. You can edit now, and commit ${timestamp(timetable.anyoneFrom, "R")}.`;
-  return [title, scoreLine(game, status), `${turn} ${due}`];
+  return { lines: [...top, `${turn} ${due}`], mayCommit };
 }
 
 /** The turns since the player last used the panel, as their side saw them. */
-async function catchUp({ skald, player }: Call, game: Game, { side, referee }: Desk): Promise<string[]> {
-  const missed = game.ply - (game.seats[side].looked[player.id] ?? 0);
-  const turns = await skald.games.turns(game, game.ply - Math.min(missed, MOST_CAUGHT_UP) + 1);
+async function catchUp({ skald, player, channel }: Call, game: Game, { side, referee }: Desk): Promise<string[]> {
+  const { looked, players } = game.seats[side];
+  const missed = game.ply - (looked[player.id] ?? 0);
+  const latest = await skald.games.turns(game, game.ply - Math.min(missed, MOST_CAUGHT_UP) + 1);
+  // Whoever plays alone in the thread saw their own turn's post as they committed it. A newcomer has seen nothing.
+  const watched = (turn: StoredTurn) =>
+    channel === game.thread && players.length === 1 && turn.side === side && turn.by === "player";
+  const turns = looked[player.id] ? latest.filter((turn) => !watched(turn)) : latest;
   if (turns.length === 0) return [];
   const accounts = turns.map((turn) => {
     const { view, seen } = witnessed(game, turn, side);
@@ -55,7 +61,7 @@ async function catchUp({ skald, player }: Call, game: Game, { side, referee }: D
     return [`> ${bold(title)}`, ...passages];
   });
   const texts = shared(Object.fromEntries(accounts.entries()), CATCH_UP_ROOM);
-  const earlier = missed - turns.length;
+  const earlier = missed - latest.length;
   return [
     bold("Since you last looked"),
     ...(earlier > 0 ? [small(`/replay has the ${counted(earlier, "turn")} before these.`)] : []),
@@ -91,14 +97,14 @@ export async function panelOf(
   const brief = (lines: string[]) => fitted(lines, PART_ROOM).split("\n");
   const texts = shared(
     {
-      head,
+      head: head.lines,
       since,
       secrets: brief(long.secrets),
       orders: brief(long.orders),
       effects: brief(long.effects),
       notes: brief([...game.seats[side].desk.notes, ...notes].map((line) => `↪ ${plain(line)}`)),
     },
-    CARD_ROOM - menus.textLength,
+    CARD_ROOM - menus.textLength - PLAY_ON_HINT.length,
   );
   const cut = lengthOf(Object.values(long).flat()) > lengthOf([texts.secrets, texts.orders, texts.effects]);
   return card(
@@ -109,7 +115,7 @@ export async function panelOf(
       gallery(board),
       text([texts.orders, texts.effects, texts.notes].filter(Boolean).join("\n")),
       ...menus.parts,
-      ...buttonRows(game, desk, status, menus.settled, cut),
+      ...buttonRows(game, desk, { status, ready: menus.settled && head.mayCommit, unsure: !!preview.confirm, cut }),
     ],
     accentOf(game, side),
   );

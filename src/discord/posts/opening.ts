@@ -19,5 +19,7 @@ export function briefing(game: Game): string[] {
 }
 
 export function seedPromise(game: Game): string {
-  return small(`The dice come from a seed revealed at the end. Its SHA-256: \`${commitmentTo(game.seed)}\``);
+  return small(
+    `The dice can be checked at the end, when their seed is revealed. Its SHA-256 is \`${commitmentTo(game.seed)}\``,
+  );
 }

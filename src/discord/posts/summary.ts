@@ -1,6 +1,6 @@
 import { type Game, playerIds } from "../../matches/game.ts";
 import type { StoredTurn } from "../../matches/games.ts";
-import { recordOf, turnNumbers, witnessed } from "../../matches/history.ts";
+import { isVoid, recordOf, turnNumbers, witnessed } from "../../matches/history.ts";
 import { recordText } from "../../matches/record.ts";
 import { shortHash } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
@@ -22,7 +22,8 @@ import { pinging } from "./reminders.ts";
 export function verdict(game: Game): string[] {
   if (!game.result) return [];
   const { winner, reason, score } = game.result;
-  const headline = winner === null ? "A draw" : `🏆 The ${plain(refereeFor(game.scenario).sides[winner])} win`;
+  const undecided = isVoid(game.result) ? "No result" : "A draw";
+  const headline = winner === null ? undecided : `🏆 The ${plain(refereeFor(game.scenario).sides[winner])} win`;
   return [`### ${headline}`, plain(reason), scoreLine(game, { score, scoreNote: "" })];
 }
 

@@ -74,11 +74,11 @@ async function summons(
   return { lines: [`${mention(captain.id)}, ${role}. ${due}`], ping: [captain.id], silent };
 }
 
-function postButtons(game: Game, over: boolean, allDice?: ReturnType<typeof button> | false): Part {
+function postButtons(game: Game, over: boolean, extra: ReturnType<typeof button> | false): Part {
   return buttons(
     !over && !game.result && takeTurnButton(game),
     button("Board", customId("board", game.id)),
-    allDice,
+    extra,
     disputeButton(game),
   );
 }
@@ -88,10 +88,10 @@ export async function openingPost(skald: Skald, game: Game): Promise<Message> {
   const view = viewOf(referee, setUpOf(game), "public");
   const { lines } = await summons(skald, game, 0);
   const post = card([
-    text([...briefing(game), seedPromise(game)].join("\n")),
+    text(briefing(game).join("\n")),
     gallery(await scenePicture("board", referee.overview(view, []))),
-    text([...lines, small("New here? /help explains a turn.")].join("\n")),
-    postButtons(game, false),
+    text([...lines, seedPromise(game)].join("\n")),
+    postButtons(game, false, button("How to play", customId("help", game.id))),
   ]);
   // Being mentioned is what puts them in the thread.
   const ping = playerIds(game);
