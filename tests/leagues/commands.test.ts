@@ -105,6 +105,22 @@ describe("disputes", () => {
     expect((await game.stored()).ply).toBe(1);
   });
 
+  test("a dispute calls the organiser role, and not an organiser who is playing in it", async () => {
+    const club = await leagueClub(pair);
+    const { chat, olga, players } = club;
+    const role = chat.community.addRole(chat.guild, "Umpires", []);
+    const umpire = chat.player("Uma", { roles: [role] });
+    await olga.command(chat.channel, "admin organisers", { role });
+    await club.begin({ games: 1 }, [olga, players[0]]);
+    await players[0].click(club.games()[0].lastPost(), "Dispute");
+    const call = await umpire.sees(chat.channel, "disputes a game");
+    expect(call.pinged).toEqual([umpire.id]);
+    await umpire.submit(await umpire.click(call, "Rule"), { ruling: ["void"], reason: "Wrong map" });
+    expect((await olga.sees(chat.channel, "voids the game")).pinged.toSorted()).toEqual(
+      [olga.id, players[0].id].toSorted(),
+    );
+  });
+
   test("a dispute can be withdrawn after its private answer is gone", async () => {
     const club = await leagueClub(pair);
     await club.begin({ games: 1 });

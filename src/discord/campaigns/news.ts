@@ -7,7 +7,7 @@ import type { Player } from "../../matches/game.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import { listed } from "../../tabletop/words.ts";
 import type { Send } from "../courier.ts";
-import { buttons, CARD_ROOM, card, type Message, note, text } from "../message.ts";
+import { alert, buttons, CARD_ROOM, card, type Message, note, text } from "../message.ts";
 import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { bold, fitted, passageLines, plain, small } from "../text.ts";
@@ -86,7 +86,7 @@ async function postFor(skald: Skald, campaign: Campaign, news: News): Promise<Me
   const words = campWords(skald, campaign, stage);
   const row = buttons(spendButton(campaign), masterButton(campaign), ...readingButtons(campaign));
   const title = `${news.kind === "reminder" ? "⏰ " : ""}${bold(campaign.file.name)}`;
-  return calling(skald, campaign, awaited(campaign, stage), note([title, words], row));
+  return calling(skald, campaign, awaited(campaign, stage), alert(`${title}\n${words}`, row));
 }
 
 export async function deliverCampaignNews(skald: Skald, { server, data }: Errand, send: Send): Promise<void> {

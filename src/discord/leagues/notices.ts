@@ -2,7 +2,7 @@ import type { News } from "../../leagues/edit.ts";
 import { entrantAt, type Fixture, findFixture, isForgotten, type League, titleOf } from "../../leagues/league.ts";
 import { deadlineOf, LONGEST_DISPUTE } from "../../leagues/schedule.ts";
 import { counted, listed } from "../../tabletop/words.ts";
-import { button, buttons, customId, linkButton, type Message, note, type Part } from "../message.ts";
+import { alert, button, buttons, customId, linkButton, type Message, note } from "../message.ts";
 import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
@@ -12,9 +12,10 @@ type Notice = Exclude<News, { kind: "round" | "standings" }>;
 
 interface Draft {
   lines: string[];
+  /** Only a notice with buttons can ping. */
   ping?: string[];
   role?: string | undefined;
-  below?: Part;
+  below?: ReturnType<typeof buttons>;
 }
 
 const GONE = {
@@ -81,12 +82,15 @@ function disputeNotice(
 
 function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean): Draft | undefined {
   const title = bold(titleOf(league));
+  const standings = button("Standings", customId("standings", league.id));
   switch (news.kind) {
     case "postponed":
       return {
-        lines: [
-          `${title} was due to start, but needs 2 players. ${person(league.organiser)} can /league start it later.`,
-        ],
+        lines: [`${title} was due to start, but needs 2 players. ${person(league.organiser)} can start it later.`],
+        below: buttons(
+          button("Join", customId("league-join", league.id), "Success"),
+          button("Start", customId("league-start", league.id)),
+        ),
         ping: isForgotten(league.organiser) ? [] : [league.organiser],
       };
     case "cancelled":
@@ -96,9 +100,12 @@ function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean):
     case "withdrawn": {
       const { withdrawn } = entrantAt(league, news.entrant);
       const words = `${who(league, news.entrant)} ${GONE[withdrawn ?? "left"]} ${title}, forfeiting any unfinished games.`;
-      return withdrawn
-        ? { lines: [words], ping: withdrawn === "left" ? [] : idsOf(league, [news.entrant]) }
-        : undefined;
+      if (!withdrawn) return undefined;
+      return {
+        lines: [words],
+        ping: withdrawn === "left" ? [] : idsOf(league, [news.entrant]),
+        below: buttons(standings),
+      };
     }
     case "redrawn": {
       const pairing = league.pairings[news.pairing];
@@ -119,7 +126,9 @@ function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean):
       const { fixture } = findFixture(league, news.game);
       const [ping, due] = [idsOf(league, fixture.players), deadlineOf(fixture, skald.uptime.outages())];
       const words = `unless this game is over by then, the projected score decides it ${timestamp(due, "R")} (${timestamp(due, "f")}).`;
-      return fixture.verdict ? undefined : { lines: [`⏳ ${listed(ping.map(person))}: ${words}`], ping };
+      return fixture.verdict
+        ? undefined
+        : { lines: [`⏳ ${listed(ping.map(person))}: ${words}`], ping, below: buttons(standings) };
     }
     case "ruling":
       return rulingNotice(league, news, inThread);
@@ -136,5 +145,6 @@ export async function noticeOf(
   const draft = draftOf(skald, league, news, inThread);
   if (!draft) return undefined;
   const { lines, below, ping = [], role } = draft;
-  return { ...note(lines, below), ...(await pinging(skald, league.terms, ping)), ...(role && { pingRole: role }) };
+  if (!below || (ping.length === 0 && !role)) return note(lines, below);
+  return { ...alert(lines.join("\n"), below), ...(await pinging(skald, league.terms, ping)), pingRole: role };
 }
