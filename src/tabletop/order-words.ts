@@ -167,7 +167,7 @@ export class OrderReader {
     const names = vocabularies.flatMap((vocabulary) => vocabulary.entries.map(([name]) => name));
     const meant = /\p{L}{2}/u.test(word) ? likeliest(word, names) : undefined;
     const hint = meant && fold(meant) !== word ? `Did you mean “${meant}”?` : `That needs ${wanted}.`;
-    return this.refusal(`I don't understand “${clipped(word, 30)}” there. ${hint}`);
+    return this.refusal(`“${clipped(word, 30)}” means nothing there. ${hint}`);
   }
 
   /** Refuses words left over, which would otherwise be silently ignored. */

@@ -84,7 +84,7 @@ test.each([
   ["Eric 6 north", "write “north 6” for inches, or “with 6 north” for the man."],
   ["Eric to 31 22", "write an exact point with a comma, as 31,22."],
   ["Eric to Z3", "Z3 is off the table, which runs from A1 to Y15."],
-  ["Eric to villa quickly", "I don't understand “quickly”"],
+  ["Eric to villa quickly", "“quickly” means nothing there"],
   ["Eric", "that needs something to do"],
   ["77 to ship", "there is no man 77. They are numbered 1 to 50."],
   ["Marcus to villa", "Marcus is one of the Romans, and you command the Vikings."],

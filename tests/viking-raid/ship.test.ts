@@ -110,7 +110,7 @@ test("the order to sail lists who would be left, and asks once more", () => {
     .ship(50)
     .man(1, [30, 30], { booty: ["cattle"] })
     .preview("ship sail");
-  expect(confirm).toMatch(/leaving Sven and Viking 1, and 2 VP of booty/);
+  expect(confirm).toMatch(/leaving behind Sven and Viking 1, and 2 VP of booty/);
 });
 
 test("the ship waits for a man whom the dice kept from boarding, unless told to sail regardless", () => {
@@ -138,4 +138,12 @@ test("the tide takes it out from turn 18, but never on the turn it arrives", () 
 
 test("it sails by itself when only the crew is left", () => {
   expect(raid().ship(50).leader("Sven", { at: "rally" }).play("pass").status.outcome.ending).toBe("sailed");
+});
+
+test("no close-up shows the empty beach that a band has just sailed from", () => {
+  const table = raid()
+    .ship(50)
+    .leader("Eric", { at: [50, 46] })
+    .play("Eric to ship; ship sail");
+  expect(table.referee.closeUps(table.view("public"), table.referee.witness(table.events, "public"))).toEqual([]);
 });

@@ -72,3 +72,9 @@ test.each([
     .play("5 shoot Marcus", roll);
   expect(table.figure("Marcus")).toMatchObject({ place, wounds: after });
 });
+
+test("arrows are an alarm to the side shot at, and not to the side that shot", () => {
+  const table = raid().man(5, [50, 40]).man(26, [50, 30]).mass(1).play("5 stay");
+  const alarmTo = (eye) => table.referee.narrate(table.view(eye), table.referee.witness(table.events, eye)).alarm;
+  expect([0, 1].map(alarmTo)).toEqual([undefined, "arrows are flying"]);
+});

@@ -38,7 +38,7 @@ function bandLine(field: Field, { lead, members }: Band): string {
 export function shipInWords(field: Field): string {
   const { ship, table, turn, toAct } = field;
   const next = Math.max(1, turn + (toAct === VIKINGS ? 0 : 1));
-  if (!ship) return `The ship has not arrived: a ${arrivalChance(next)}% chance on turn ${next}.`;
+  if (!ship) return `The ship has not arrived. It has a ${arrivalChance(next)}% chance of coming on turn ${next}.`;
   const cargo = `${pointsFor(field, bootyAboard(field))} VP aboard`;
   if (ship.sailed) return `The ship has sailed with ${cargo}.`;
   const boarders = forceOf(field, ROMANS, "deck").length;
@@ -55,6 +55,7 @@ export function describe(view: RaidView): Passage[] {
     ...SIDES.map((side) => ({
       heading: forces[side].name,
       lines: [
+        ...(view.turn === 0 && side === VIKINGS ? ["They have yet to land."] : []),
         ...bandsOf(view, side).map((band) => bandLine(view, band)),
         ...Object.entries({ rally: "In the Rally Zone", prisoner: "Prisoners", dead: "Dead" } as const).flatMap(
           ([place, words]) => {
@@ -62,7 +63,9 @@ export function describe(view: RaidView): Passage[] {
             return names.length > 0 ? `${words}: ${listed(names)}.` : [];
           },
         ),
-        `${counted(view.massCardsHeld[side], "Mass Movement card")} in hand.`,
+        view.massCardsHeld[side] > 0
+          ? `${counted(view.massCardsHeld[side], "Mass Movement card")} in hand.`
+          : "No Mass Movement cards in hand.",
       ],
     })),
     {

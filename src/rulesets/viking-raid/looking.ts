@@ -95,7 +95,9 @@ export function measure(field: Field, fromText: string, toText: string): Answer 
     const way = Math.max(0, (route?.effort ?? distance(start, end)) - (other ? BASE : 0));
     const through = listed(ground.obstacles(figure.side, route?.path ?? []).map(({ name }) => `the ${name}`));
     const moves = counted(Math.ceil(way / speedOf(figure)), "move");
-    lines.push(`The way there is ${makeInches(way)}: ${moves}${through ? `, past ${through}` : ""}.`);
+    lines.push(
+      `${other ? "To touch him" : "To get there"} takes ${makeInches(way)}: ${moves}${through ? `, past ${through}` : ""}.`,
+    );
     if (other?.side === figure.side && figure.role === "leader" && other.role !== "leader") {
       const inside = commands(field, figure, other) ? "inside" : "outside";
       lines.push(`${other.name} is ${inside} ${figure.name}'s ${makeInches(zoneOfControl(figure))} zone.`);

@@ -211,7 +211,7 @@ function shipOutlook(field: Field, { side, course }: RaidPlan): { line: string[]
       boarders && tide > 0 && !canSail(field)
         ? ` It needs twice as many aboard as the ${forces[ROMANS].name} after the melee.`
         : "";
-    const line = `${sentence(going)} with ${pointsFor(field, bootyAboard(field))} VP, leaving ${left}.${hindered}`;
+    const line = `${sentence(going)} with ${pointsFor(field, bootyAboard(field))} VP, leaving behind ${left}.${hindered}`;
     const stand =
       ashore.length > 0
         ? `, and the ${forces[ROMANS].name} get ${house.lastStandValue} VP more for each man they catch`

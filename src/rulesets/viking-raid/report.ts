@@ -10,13 +10,14 @@ import { makeInches, ROMANS, VIKINGS } from "./measures.ts";
 import { duelOdds } from "./melee.ts";
 import { STOP_CHANCE } from "./moving.ts";
 import type { Field } from "./state.ts";
+import type { RaidView } from "./view.ts";
 
 export function loserOf({ fighters: [viking, roman] }: EventOf<"duel">) {
   const vikingWon = viking.multiplier * viking.roll > roman.multiplier * roman.roll;
   return vikingWon ? { winner: viking, loser: roman } : { winner: roman, loser: viking };
 }
 
-export function narrate(field: Field, events: readonly RaidEvent[]): Report {
+export function narrate(field: RaidView, events: readonly RaidEvent[]): Report {
   const [turn] = eventsOf(events, "turn");
   if (!turn) throw new Error("Every turn's events begin with its cards.");
   const force = field.table.forces[turn.side].name;
@@ -28,7 +29,9 @@ export function narrate(field: Field, events: readonly RaidEvent[]): Report {
         : "pass";
   const passages = (brief: boolean): Passage[] =>
     [
-      { heading: "Moves", lines: turn.turn === 0 ? landings(field) : movesIn(field, events, brief) },
+      turn.turn === 0
+        ? { heading: "On the shore", lines: landings(field) }
+        : { heading: "Moves", lines: movesIn(field, events, brief) },
       { heading: "Shooting", lines: eventsOf(events, "shot").map((shot) => shotLine(field, shot)) },
       {
         heading: "Melee",
@@ -43,7 +46,7 @@ export function narrate(field: Field, events: readonly RaidEvent[]): Report {
       },
       { heading: "Not done", lines: eventsOf(events, "lapsed").map(({ reason }) => sentence(reason)) },
     ].filter(({ lines }) => lines.length > 0);
-  const alarm = alarmIn(events);
+  const alarm = alarmIn(field, events);
   return {
     title: turn.turn === 0 ? `The ${force} land` : `Turn ${turn.turn}: the ${force} ${cards}`,
     full: passages(false),
@@ -214,11 +217,12 @@ function shipLine(field: Field, event: EventOf<"lookout" | "rowed" | "reversed" 
   }
 }
 
-function alarmIn(events: readonly RaidEvent[]): string | undefined {
+function alarmIn(view: RaidView, events: readonly RaidEvent[]): string | undefined {
   if (eventsOf(events, "sailed").length > 0) return "the ship has sailed";
   if (eventsOf(events, "lookout").some(({ landing }) => landing)) return "the ship has arrived";
   if (eventsOf(events, "duel").length > 0) return "there is a melee";
-  return eventsOf(events, "shot").length > 0 ? "arrows are flying" : undefined;
+  const shotAt = eventsOf(events, "shot").some(({ archer }) => figureOf(view, archer).side !== view.eye);
+  return shotAt ? "arrows are flying" : undefined;
 }
 
 function luckIn(field: Field, events: readonly RaidEvent[]): Report["luck"] {

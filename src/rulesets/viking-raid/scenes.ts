@@ -169,7 +169,9 @@ export function closeUps(view: RaidView, events: readonly RaidEvent[]): Scene[] 
         return [];
     }
   });
-  const parties = groupBy(eventsOf(events, "move"), ({ leader, figure }) => leader ?? `figure ${figure}`);
+  // Those who sailed away are no longer there to be shown.
+  const marches = eventsOf(events, "move").filter(({ boarded }) => !(boarded && view.ship?.sailed));
+  const parties = groupBy(marches, ({ leader, figure }) => leader ?? `figure ${figure}`);
   for (const moves of Object.values(parties)) {
     const ends = moves.flatMap(({ path, boarded, figure }) => [
       ...path.slice(-1),

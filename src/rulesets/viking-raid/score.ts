@@ -61,7 +61,7 @@ export function status(field: Field): Status {
     toAct,
     score: score(field),
     scoreNote: ending
-      ? "final score"
+      ? "at the end"
       : `${ship?.sailed ? "if it ended now" : "if the ship sailed now"}${carried > 0 ? `, with ${carried} more being carried` : ""}`,
     epilogue: ship?.sailed === true,
     ...(ending && { outcome: outcome(field, ending) }),

@@ -1,4 +1,4 @@
-/** Written by `npm run fit -- viking-raid 600`. */
+/** Written by `npm run fit -- viking-raid 3000`. */
 export const WEIGHTS: Record<string, number> = {
   "Roman Leaders missing": 0,
   "Roman Mass Movement": 0,
@@ -6,15 +6,15 @@ export const WEIGHTS: Record<string, number> = {
   "Roman time": 0,
   "Roman wounds": 0,
   "Romans missing": 0,
-  "Romans next": 0.25,
-  "Viking Leaders missing": 2.594,
-  "Viking Mass Movement": 0.361,
-  "Viking strays": 0.063,
-  "Viking time": 4.189,
-  "Viking wounds": 1.34,
-  "Vikings missing": 0.577,
+  "Romans next": 0.487,
+  "Viking Leaders missing": 2.407,
+  "Viking Mass Movement": 0,
+  "Viking strays": 0,
+  "Viking time": 7.634,
+  "Viking wounds": 0.915,
+  "Vikings missing": 0.616,
   "Vikings next": 0,
-  alight: 0.886,
-  lead: 0.737,
-  "lead in the last stand": 0.488,
+  alight: 0.582,
+  lead: 0.823,
+  "lead in the last stand": 0.533,
 };
