@@ -4,17 +4,15 @@ import { type Game, titleOf } from "../matches/game.ts";
 import { answerInvitation } from "../matches/seats.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import type { Call, Controls, Reply } from "./call.ts";
-import { alert, button, buttons, customId, note } from "./message.ts";
+import { alert, customId, note } from "./message.ts";
+import { confirmation } from "./phrases.ts";
 import { askForZone } from "./settings.ts";
 import { mention, plain, small } from "./text.ts";
 
 export async function askToResign({ player }: Call, game: Game): Promise<Reply> {
   const team = game.seats[requireSeat(game, player.id)].players.length > 1 ? " for your whole team" : "";
-  const choices = buttons(
-    button("Confirm", customId("resign", game.id, game.ply), "Danger"),
-    button("Back", customId("hand", game.id)),
-  );
-  return { private: note([`### Resign${team}?`, plain(titleOf(game)), "This cannot be taken back."], choices) };
+  const lines = [`### Resign${team}?`, plain(titleOf(game)), "This cannot be taken back."];
+  return { private: confirmation(game, lines, customId("resign", game.id, game.ply)) };
 }
 
 export async function makeOffer({ skald, player }: Call, game: Game, what: Offer): Promise<Reply> {

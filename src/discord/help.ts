@@ -21,7 +21,8 @@ export function helpCard({ interaction }: Call, book: Book): Message {
     "**/board**, **/measure**, **/odds** and **/replay** look at one.",
     "**/order** takes typed orders.",
     "**/settings** stops your clock at night.",
-    "**/stats**, **/league**, **/campaign** and **/scenario** are for regulars.",
+    "**/stats** has your results.",
+    "**/league** and **/campaign** link games together, and **/scenario** makes your own.",
   ];
   return note(lines, topicMenu(book));
 }

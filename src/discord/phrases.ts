@@ -7,11 +7,16 @@ import type { Status } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import { SIDES } from "../tabletop/sides.ts";
 import { counted, listed } from "../tabletop/words.ts";
-import { button, customId } from "./message.ts";
+import { button, buttons, customId, type Message, note } from "./message.ts";
 import { bold, mention, plain, small, timestamp } from "./text.ts";
 
 export function takeTurnButton(game: Game, label = "Take turn") {
   return button(label, customId("hand", game.id), "Primary");
+}
+
+/** Asks once more before something that cannot be taken back. `confirm` is the custom id that does it. */
+export function confirmation(game: Game, lines: string[], confirm: string): Message {
+  return note(lines, buttons(button("Confirm", confirm, "Danger"), button("Back", customId("hand", game.id))));
 }
 
 function seatMentions(seat: Seat): string {

@@ -161,6 +161,7 @@ test("a spectator can look, measure and read the rules", async () => {
   await game.play(2);
   const board = await eve.command(chat.channel, "board");
   expect(chat.imagesOf(await eve.choose(board, 0, "Eric"))[0].alt).toContain("Eric");
+  expect(textOf(await eve.click(board, "In words"))).toMatch(/Marcus at [A-Z]\d/);
   expect(textOf(await eve.command(game.thread, "measure", { from: "eric", to: "marcus" }))).toMatch(/\d″/);
   expect(textOf(await eve.command(game.thread, "odds", { attacker: "Eric", defender: "Marcus" }))).toMatch(/\d%/);
   const rules = await eve.command(game.thread, "rules", { topic: "melee" });

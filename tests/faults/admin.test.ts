@@ -5,7 +5,7 @@ async function withManager() {
   const club = await startClub();
   const boss = club.chat.player("Boss", { permissions: ["ManageGuild"] });
   const admin = async (words, options?) => textOf(await boss.command(club.chat.channel, `admin ${words}`, options));
-  return { ...club, admin };
+  return { ...club, boss, admin };
 }
 
 test("/admin is refused to a member who has been shown it", async () => {
@@ -37,14 +37,17 @@ test("games go to the chosen channel, which must let Skald play", async () => {
 });
 
 test("the organiser role can make rulings until it is taken back", async () => {
-  const { chat, bob, admin, newGame } = await withManager();
+  const { chat, bob, boss, admin, newGame } = await withManager();
   const game = await newGame();
   const role = chat.community.addRole(chat.guild, "Umpires");
   const umpire = chat.player("Ulf", { roles: [role] });
   const rule = async () =>
     textOf(await umpire.command(game.thread, "game substitute", { player: chat.player("Cat"), replacing: bob }));
   expect(await admin("organisers", { role: chat.guild.roles[0] })).toMatch(/^⚠️/);
-  await admin("organisers", { role });
+  expect(await admin("organisers", { role })).not.toContain("@mention");
+  role.mentionable = false;
+  expect(await admin("organisers", { role })).toContain("allow anyone to @mention it");
+  expect(textOf(await boss.command(game.thread, "admin status"))).toContain(`needs in <#${chat.channel.id}>`);
   expect(await rule()).toContain("is invited");
   await admin("organisers");
   expect(await rule()).toMatch(/^⚠️ Only an organiser/);

@@ -4,17 +4,13 @@ import { commitDraft, leaveToComputer, requireCommitter } from "../../matches/tu
 import { tend } from "../../matches/upkeep.ts";
 import type { Controls, Reply, Sent } from "../call.ts";
 import { button, buttons, customId, type Message, note } from "../message.ts";
-import { threadLink } from "../phrases.ts";
+import { confirmation, threadLink } from "../phrases.ts";
 import { verdict } from "../posts/summary.ts";
 import { plain, small } from "../text.ts";
 import { deskOf, draftLines } from "./desk.ts";
 import { panelOf } from "./panel.ts";
 import { TOP } from "./prompts.ts";
 import { onPanel, type PanelTap, redrafted } from "./tapping.ts";
-
-function question(game: Game, lines: string[], confirm: string): Message {
-  return note(lines, buttons(button("Confirm", confirm, "Danger"), button("Back", customId("hand", game.id))));
-}
 
 function receipt({ channel, player }: PanelTap, game: Game): Message {
   const where = channel === game.thread ? "" : ` The dice are in ${threadLink(game)}.`;
@@ -58,7 +54,7 @@ async function commit(tap: PanelTap, then = "off", confirmed?: string): Promise<
     const desk = deskOf(edit.game, tap.player.id);
     const why = confirmed ? undefined : desk.preview().confirm;
     if (why)
-      return question(
+      return confirmation(
         edit.game,
         ["### Are you sure?", plain(why), ...draftLines(desk)],
         desk.id("commit", then, "sure"),
@@ -84,7 +80,7 @@ export const commitControls: Controls = {
       const game = await tap.skald.games.get(tap.game);
       requireCurrent(game, tap.author);
       const id = deskOf(game, tap.player.id).id("leave", "sure");
-      return { replace: question(game, ["The computer will play all your remaining turns."], id) };
+      return { replace: confirmation(game, ["The computer will play all your remaining turns."], id) };
     }
     await tap.skald.games.change(tap.game, (edit) => leaveToComputer(edit, tap.author));
     return { replace: note(["✅ The computer will play the rest."]), after: (sent) => comeBack(tap, sent) };

@@ -13,11 +13,11 @@ export function pingedBy(world: World, message: Message, allowed: AllowedMention
     [...text.matchAll(pattern)]
       .map(([, id = ""]) => id)
       .filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
-  const roles = named(/<@&(\d+)>/g, "roles");
-  const everyone =
-    allowed.parse?.includes("everyone") &&
-    /@(everyone|here)/.test(text) &&
-    may(world, channel, message.authorId, "MentionEveryone");
+  const mayCallAll = may(world, channel, message.authorId, "MentionEveryone");
+  const barred =
+    channel.guildId && !mayCallAll ? world.guild(channel.guildId).roles.filter((it) => it.mentionable === false) : [];
+  const roles = named(/<@&(\d+)>/g, "roles").filter((id) => !barred.some((role) => role.id === id));
+  const everyone = allowed.parse?.includes("everyone") && /@(everyone|here)/.test(text) && mayCallAll;
   const crowd = everyone || roles.length > 0 ? Object.entries(members) : [];
   const byRole = crowd.filter(([, member]) => everyone || member.roles.some((id) => roles.includes(id)));
   return [...new Set([...named(/<@!?(\d+)>/g, "users"), ...byRole.map(([id]) => id)])].filter(

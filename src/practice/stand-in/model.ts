@@ -10,6 +10,8 @@ export interface User {
 }
 
 export interface Role {
+  /** Unless this is false, anyone may notify it. */
+  mentionable?: boolean;
   id: string;
   name: string;
   /** A bitfield, in decimal. */

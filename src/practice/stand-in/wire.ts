@@ -30,7 +30,7 @@ export function wireMember(world: World, guild: Guild, userId: string) {
 
 export function wireRole(role: Role) {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-  return { ...role, color: 0, colors, hoist: false, position: 0, managed: false, mentionable: true, flags: 0 };
+  return { mentionable: true, ...role, color: 0, colors, hoist: false, position: 0, managed: false, flags: 0 };
 }
 
 export function wireThreadMember(thread: Thread, userId: string) {
