@@ -50,6 +50,6 @@ export function fitWeights(episodes, lambda) {
     for (const index of weights.keys()) weights[index] += step[index];
   }
   return Object.fromEntries(
-    [...names.keys()].sort().map((name) => [name, Number(weights[names.get(name)].toFixed(3))]),
+    [...names.keys()].sort().map((name) => [name, Number(weights[names.get(name)].toFixed(2))]),
   );
 }
