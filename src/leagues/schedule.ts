@@ -48,7 +48,11 @@ export function shorterSeasons(terms: Terms, players: number): Partial<Terms>[] 
     [{ roundDays: Math.floor(LONG_SEASON / DAY / rounds) }].filter(({ roundDays }) => roundDays > 0),
   ];
   const [swiss, together, fewer, hurried] = options.map((each) => each.find(fits));
-  return [swiss ?? fewer, together ?? hurried].filter((change) => !!change);
+  // A deadline that most games would miss is the last resort.
+  const usualGame = lengthOfRounds({ ...terms, roundDays: null }, 1, 1) / 2;
+  const format = swiss ?? fewer;
+  const leavesTime = (hurried?.roundDays ?? 0) * DAY >= usualGame;
+  return [format, together ?? ((leavesTime || !format) && hurried)].filter((change) => !!change);
 }
 
 function timeAt({ since, allowed }: Fixture, share: number, outages: readonly Span[]): number {

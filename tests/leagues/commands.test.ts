@@ -16,15 +16,7 @@ describe("signing up", () => {
     const card = await create({ format: "round-robin", players: 12 });
     const end = (Date.parse("2027-01-11T12:00Z") + 11 * 16 * DAY) / 1000;
     expect(isEphemeral(card)).toBe(false);
-    for (const words of [
-      `<t:${end}:D>`,
-      "Byes",
-      "Tie-breaks",
-      "Dropouts",
-      "Late joiners",
-      "long season",
-      "format:swiss",
-    ]) {
+    for (const words of [`<t:${end}:D>`, "Byes", "Tie-breaks", "Dropouts", "Late joiners", "long season"]) {
       expect(textOf(card)).toContain(words);
     }
     await league(players[0], "join");
@@ -40,6 +32,24 @@ describe("signing up", () => {
     expect(textOf(await create({ name: "Spring" }))).not.toContain("long season");
     expect(textOf(await league(players[0], "join"))).toEqual(refusal("Spring or Winter Cup|Winter Cup or Spring"));
     expect(textOf(await league(players[0], "join", { league: "spr" }))).toContain("Spring");
+  });
+
+  test("an organiser shortens a long season with one tap, and keeps its players", async () => {
+    const club = await leagueClub(["Åse", "Bo", "Cy"]);
+    const { olga, players } = club;
+    const card = await club.create({ format: "round-robin", players: 12 });
+    await players[0].click(card, "Join");
+    expect(textOf(await players[0].click(card, /^Swiss/))).toEqual(refusal("Only an organiser"));
+    const shorter = await olga.click(card, "4 games at once (14 weeks)");
+    expect(textOf(shorter)).toMatch(/6 rounds for 12 players[\s\S]*Players \(1 of 12\)/);
+    expect(labelsOf(shorter)).toEqual(["Join", "Leave", "Start"]);
+  });
+
+  test("whoever sits out a round of a round-robin is told so", async () => {
+    const club = await leagueClub(["Åse", "Bo", "Cy"]);
+    await club.begin({ format: "round-robin", games: 1 });
+    const idle = club.players.find((player) => !club.games()[0].seated.includes(player));
+    expect(club.said(`<@${idle.id}> sits this round out`)).toHaveLength(1);
   });
 
   test("a start date survives a restart, and each round has its own scenario", async () => {

@@ -10,7 +10,7 @@ import { pinging } from "../posts/reminders.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
 import { inThread } from "../threads.ts";
-import { roundLines } from "./fixtures.ts";
+import { restingLines, roundLines } from "./fixtures.ts";
 import { noticeOf } from "./notices.ts";
 import { redrawCard } from "./sign-up-card.ts";
 import { standingsPages, standingsParts } from "./standings.ts";
@@ -31,7 +31,14 @@ async function roundPost(skald: Skald, league: League, round: number): Promise<M
     league,
     pairings.map(({ players: [first, second] }) => (second === null ? first : null)),
   );
-  const post = card(page(heading.join("\n"), roundLines(league, pairings), 0, customId("fixtures", league.id, round)));
+  const post = card(
+    page(
+      heading.join("\n"),
+      [...roundLines(league, pairings), ...restingLines(league, round)],
+      0,
+      customId("fixtures", league.id, round),
+    ),
+  );
   return { ...post, ...(await pinging(skald, league.terms, byes.slice(0, MOST_PINGS))) };
 }
 

@@ -8,7 +8,7 @@ import { button, buttons, card, customId, type Message, page } from "../message.
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
 import { leagueAt } from "./which-league.ts";
-import { divisionName, pairingLine, roundName } from "./words.ts";
+import { divisionName, pairingLine, roundName, who } from "./words.ts";
 
 /** Lines for a round's pairings, under their divisions. */
 export function roundLines(
@@ -22,6 +22,16 @@ export function roundLines(
       : []),
     [pairingLine(league, pairing), ...pairing.fixtures.flatMap(below)].join("\n"),
   ]);
+}
+
+/** A round-robin of odd numbers has no pairing for whoever sits out. */
+export function restingLines(league: League, round: number): string[] {
+  if (league.terms.format !== "round-robin") return [];
+  const paired = new Set(league.pairings.flatMap((pairing) => (pairing.round === round ? pairing.players : [])));
+  return league.entrants.flatMap(({ withdrawn, division }, entrant) => {
+    const rests = !withdrawn && !paired.has(entrant) && round <= (league.rounds[division] ?? 0);
+    return rests ? `${who(league, entrant)} sits this round out` : [];
+  });
 }
 
 function fixtureNotes({ uptime }: Skald, fixture: Fixture): string[] {
@@ -49,7 +59,7 @@ export function fixturesCard({ skald, player }: Call, league: League, round = le
   );
   const heading = `### ${plain(titleOf(league))}: ${roundName(league, round)}`;
   return card([
-    ...page(heading, lines, number, customId("fixtures", league.id, round)),
+    ...page(heading, [...lines, ...restingLines(league, round)], number, customId("fixtures", league.id, round)),
     buttons(
       round > 1 && button(`◀ Round ${round - 1}`, customId("fixtures", league.id, round - 1)),
       round < league.round && button(`Round ${round + 1} ▶`, customId("fixtures", league.id, round + 1)),

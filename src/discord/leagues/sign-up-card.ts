@@ -17,25 +17,34 @@ import { FORMATS, person, policyLines, scenarioNames } from "./words.ts";
 const LIKELY_PLAYERS = 8;
 const MOST_NAMED = 24;
 
-function remedy(terms: Terms, change: Partial<Terms>, players: number): string {
-  const { format, rounds, atOnce, roundDays } = change;
-  const options = Object.entries({ format, rounds, "at-once": atOnce, "round-days": roundDays });
-  const typed = options.flatMap(([option, value]) => (value ? [`${option}:${value}`] : [])).join(" ");
-  return `\`${typed}\` (${lengthWords(projection({ ...terms, ...change }, players).length)})`;
+function likelyPlayers({ terms, entrants, stage }: League): number {
+  if (stage !== "signing-up") return entrants.length;
+  return Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
 }
 
-function projectionLines({ terms, entrants, startsAt, stage }: League, now: number): string[] {
-  const likely = Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
-  const players = stage === "signing-up" ? likely : entrants.length;
+/** The ways to shorten a season that is too long and has not begun. */
+export function remediesFor(league: League): { name: string; terms: Terms }[] {
+  const players = likelyPlayers(league);
+  if (league.stage !== "signing-up" || projection(league.terms, players).length <= LONG_SEASON) return [];
+  return shorterSeasons(league.terms, players).map((change) => {
+    const terms = { ...league.terms, ...change };
+    const { rounds, length } = projection(terms, players);
+    const pace = change.roundDays ? `${counted(change.roundDays, "day")} a round` : `${terms.atOnce} games at once`;
+    return { name: `${change.format ? `Swiss, ${counted(rounds, "round")}` : pace} (${lengthWords(length)})`, terms };
+  });
+}
+
+function projectionLines(league: League, now: number): string[] {
+  const { terms, startsAt, stage } = league;
+  const players = likelyPlayers(league);
   const { rounds, length } = projection(terms, players);
   const end = timestamp((startsAt ?? now) + length, length < 2 * DAY ? "f" : "D");
   const start = startsAt === null ? ", if it starts now" : "";
-  const lines = [
+  const warning = "🐌 That is a long season, and players may drift away. An organiser can pick a shorter one below.";
+  return [
     `**Ends by ${end}**${start}: ${counted(rounds, "round")} for ${players} players, at most ${lengthWords(length)}.`,
+    ...(length > LONG_SEASON && stage === "signing-up" ? [warning] : []),
   ];
-  if (length <= LONG_SEASON || stage !== "signing-up") return lines;
-  const remedies = shorterSeasons(terms, players).map((change) => remedy(terms, change, players));
-  return [...lines, `🐌 That is a long season, and players may drift away. Shorter: ${listed(remedies, "or")}.`];
 }
 
 function stageLine({ stage, startsAt }: League): string {
@@ -58,7 +67,7 @@ export function signUpCard(league: League, now: number): Message {
     `${PACES[terms.pace].name}: ${PACES[terms.pace].terms}.`,
     stageLine(league),
     ...(isOver(league) ? [] : projectionLines(league, now)),
-    ...(stage === "cancelled" ? [] : ["", ...policyLines(terms).map(small)]),
+    ...(stage === "cancelled" ? [] : policyLines(terms).map(small)),
     "",
     `**Players (${present.length}${room}):** ${listed([...present.slice(0, MOST_NAMED), ...more]) || "nobody yet"}`,
   ];
@@ -71,6 +80,7 @@ export function signUpCard(league: League, now: number): Message {
       open && button("Start", customId("league-start", id)),
       !open && stage !== "cancelled" && button("Standings", customId("standings", id)),
     ),
+    buttons(...remediesFor(league).map(({ name }) => button(name, customId("league-shorten", id, name)))),
   );
 }
 
