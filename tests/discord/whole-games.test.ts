@@ -39,7 +39,5 @@ test("against the computer, each next panel opens by itself below the computer's
     panel = ann.messages(game.thread).at(-1);
   }
   expect(textOf(panel)).toMatch(/ win|A draw/);
-  expect(textOf(await ann.command(chat.channel, "stats"))).toMatch(
-    /1 game finished.*of \d+ rolls.*against the computer/s,
-  );
+  expect(textOf(await ann.command(chat.channel, "stats"))).toMatch(/1 game: .*of \d+ rolls.*against the computer/s);
 });

@@ -2,7 +2,7 @@ import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { CONTROLS } from "../../src/discord/controls.ts";
 import { rowsOf } from "../store/fixtures.ts";
-import { isEphemeral, labelsOf, menusOf, startClub, textOf } from "../support/bot.ts";
+import { isEphemeral, labelsOf, startClub, textOf } from "../support/bot.ts";
 
 const gamesIn = async (url) => (await rowsOf(url)).filter(({ key }) => /^(games|turns|errands)\//.test(key));
 
@@ -94,7 +94,7 @@ test("one player's flood is refused past 25 at once, and another is answered mea
   const until = chat.until(() => refusals().length >= 60);
   chat.faults.inject({ kind: "held", on: ({ body }) => body.type === 5, times: 25, until });
   const flood = Promise.all(range(100).map(() => ann.command(game.thread, "game list")));
-  expect(menusOf(await bob.command(game.thread, "settings"))).toHaveLength(1);
+  expect(textOf(await bob.command(game.thread, "settings"))).toContain("Your settings");
   await flood;
   expect(refusals().length).toBeGreaterThanOrEqual(60);
   expect(textOf(await ann.command(game.thread, "game list"))).toContain("Your move in 1");
