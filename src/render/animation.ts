@@ -45,12 +45,14 @@ async function frameOf(scene: Scene, layout: Layout): Promise<Uint32Array> {
 const bytesOf = (pixels: Uint32Array) => new Uint8ClampedArray(pixels.buffer);
 
 async function paletteFor(scenes: Scene[], layout: Layout): Promise<Palette> {
-  const samples: number[] = [];
-  for (const scene of spread(scenes, 3)) {
+  const chosen = spread(scenes, 3);
+  const each = Math.floor((layout.width * layout.height) / SAMPLING);
+  const samples = new Uint32Array(chosen.length * each);
+  for (const [index, scene] of chosen.entries()) {
     const frame = await frameOf(scene, layout);
-    for (let pixel = 0; pixel < frame.length; pixel += SAMPLING) samples.push(frame[pixel] ?? 0);
+    for (let sample = 0; sample < each; sample++) samples[index * each + sample] = frame[sample * SAMPLING] ?? 0;
   }
-  return quantize(bytesOf(Uint32Array.from(samples)), UNCHANGED);
+  return quantize(bytesOf(samples), UNCHANGED);
 }
 
 async function encode(scenes: Scene[], layout: Layout): Promise<Buffer> {
@@ -75,15 +77,20 @@ async function encode(scenes: Scene[], layout: Layout): Promise<Buffer> {
   return Buffer.from(gif.bytesView());
 }
 
-/** Brings `shown` up to date. Matching colours is the slow part, so it is done only for pixels that differ. */
+/** Brings `shown` up to date, and spoils `frame`. Matching colours is slow, so only pixels that differ are matched. */
 function changes(shown: Uint32Array, frame: Uint32Array, palette: Palette): Uint8Array {
-  const changed: number[] = [];
-  for (let pixel = 0; pixel < frame.length; pixel++) if (frame[pixel] !== shown[pixel]) changed.push(pixel);
-  const matched = applyPalette(bytesOf(new Uint32Array(changed).map((pixel) => frame[pixel] ?? 0)), palette);
   const indexes = new Uint8Array(frame.length).fill(UNCHANGED);
-  changed.forEach((pixel, at) => {
-    indexes[pixel] = matched[at] ?? UNCHANGED;
-  });
-  shown.set(frame);
+  let count = 0;
+  for (let pixel = 0; pixel < frame.length; pixel++) {
+    const colour = frame[pixel] ?? 0;
+    if (colour === shown[pixel]) continue;
+    shown[pixel] = colour;
+    frame[count++] = colour;
+    indexes[pixel] = 0;
+  }
+  const matched = applyPalette(bytesOf(frame.slice(0, count)), palette);
+  for (let pixel = 0, next = 0; next < count; pixel++) {
+    if (indexes[pixel] !== UNCHANGED) indexes[pixel] = matched[next++] ?? UNCHANGED;
+  }
   return indexes;
 }
