@@ -11,6 +11,17 @@ import { serveHealth } from "./health.ts";
 const LONGEST_STOP = 8000;
 const REPORT_EVERY = 1000;
 
+const LEAN_ENGINE = [
+  // Given a large machine, V8 lets garbage grow to several times what is in use, and pictures wait on it to be freed.
+  "--optimize-for-size",
+  "--semi-space-growth-factor=1",
+  // So small a nursery is swept sooner than helper threads can be woken.
+  "--no-parallel-scavenge",
+  // Optimising the HTTP client's parser takes 20 MB, to speed up what is never slow.
+  "--no-wasm-dynamic-tiering",
+  "--no-wasm-tier-up",
+];
+
 /** The bot in this process, or its shards in theirs. */
 interface Running {
   greeting: string[];
@@ -24,9 +35,7 @@ async function startHere(settings: Environment & { token: string; log: Logger })
     console.error(error.message);
     process.exit(1);
   };
-  // Given a large machine, V8 lets garbage grow to several times what is in use, and pictures wait on it to be freed.
-  setFlagsFromString("--optimize-for-size");
-  setFlagsFromString("--semi-space-growth-factor=1");
+  for (const flag of LEAN_ENGINE) setFlagsFromString(flag);
   const { startBot } = await import("./start-bot.ts");
   const { skald, name, invitation, stop } = await startBot({ ...settings, onLost });
   const stopBackups = settings.shards.ids.includes(0)

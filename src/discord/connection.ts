@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import {
+  ApplicationIntegrationType,
   Client,
   Events,
   GatewayIntentBits,
@@ -108,8 +109,12 @@ export async function connect(settings: Settings): Promise<Connection> {
     await start();
     noticeRemovals(client, skald);
     if (shards.ids.includes(0)) {
-      const contexts = [InteractionContextType.Guild];
-      const body = settings.commands.map(({ definition }) => ({ ...definition.toJSON(), contexts }));
+      // Or an application that users may install would offer them on servers that Skald is not in.
+      const where = {
+        contexts: [InteractionContextType.Guild],
+        integration_types: [ApplicationIntegrationType.GuildInstall],
+      };
+      const body = settings.commands.map(({ definition }) => ({ ...definition.toJSON(), ...where }));
       await client.rest.put(Routes.applicationCommands(application.id), { body }).catch(refuseLogin);
     }
     return { skald, application: application.id, name: user.username, close };

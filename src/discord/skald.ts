@@ -1,7 +1,7 @@
 import type { REST } from "discord.js";
 import type { Logger } from "pino";
 import { Campaigns } from "../campaigns/campaigns.ts";
-import { CampaignShelf } from "../campaigns/library.ts";
+import { CampaignShelf, shippedCampaigns } from "../campaigns/library.ts";
 import { Leagues } from "../leagues/leagues.ts";
 import { Activity } from "../matches/activity.ts";
 import { Alarms } from "../matches/alarms.ts";
@@ -89,6 +89,7 @@ export class Skald {
     this.alarms.hold();
     // Reading these holds up the process, which must not happen while the first player waits.
     shippedScenarios();
+    shippedCampaigns();
     await this.uptime.load();
     await this.servers.load();
     const deliver = await this.courier.load(this.isOurs);
