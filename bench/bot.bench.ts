@@ -1,83 +1,96 @@
-// The real `skald bot` process, played by taps at the stand-in for Discord. TURNS sets how many turns.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// The real `skald bot` process, played by taps at the stand-in for Discord. TURNS sets how many turns,
+// and RULESET keeps to one game.
+import { mapValues, median, range } from "es-toolkit";
 import { parseRecord, replayRecord } from "../dist/src/matches/record.js";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
+import { RULESETS } from "../dist/src/rulesets/registry.js";
+import { calledBy, latestPost, startGame } from "../tests/faults/playing.ts";
+import { READY, runBot } from "../tests/faults/process.ts";
 import { answerMenus, commit } from "../tests/support/bot-taps.ts";
 import { labelsOf, startChat } from "../tests/support/chat.ts";
+import { onEachDatabase } from "./databases.ts";
+import { baseline } from "./pictures.ts";
+import { memoryOf, percentile } from "./watching.ts";
 
 const TURNS = Number(process.env.TURNS ?? 1000);
-const folder = mkdtempSync(join(tmpdir(), "skald-"));
-const chat = await startChat();
-const bot = spawn(process.execPath, [join(import.meta.dirname, "../dist/src/cli/main.js"), "bot"], {
-  cwd: folder,
-  env: { PATH: process.env.PATH, ...chat.env, DATABASE_URL: `sqlite://${join(folder, "skald.sqlite")}` },
-  stdio: ["ignore", "ignore", "inherit"],
-});
-const megabytes = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(bot.pid)])) / 1024;
-const times: Record<string, Record<string, number[]>> = {};
-const memory: number[] = [];
+const isPlayed = ({ ruleset }) => ruleset === (process.env.RULESET ?? ruleset);
+/** Until then only shipped scenarios are played. After it, every other game is on a newly generated map. */
+const SHIPPED_TURNS = 1000;
+/** The turns at each end of a game that are compared, leaving out the two of deployment. */
+const ENDS = 4;
 
-async function playGame(scenario: string, players) {
-  times[scenario] ??= {};
+async function playGame(chat, bot, scenario: string, players, { times, memory }) {
   const timed = async (what: string, work) => {
     const start = performance.now();
     const result = await work();
-    times[scenario][what] = [...(times[scenario][what] ?? []), performance.now() - start];
+    times[what] ??= [];
+    times[what].push(performance.now() - start);
     return result;
   };
-  const challenge = await players[0].command(chat.channel, "game new", { scenario, opponent: players[1] });
-  await players[1].click(challenge, "Accept");
-  const thread = await chat.threadOf(challenge);
-  const postAfter = (after) =>
-    players[0].sees(thread, (it) => !it.onlyFor && labelsOf(it).includes("Board"), { after });
-  let post = await postAfter(challenge);
-  while (labelsOf(post).includes("Take turn") && memory.length < TURNS) {
-    const text = JSON.stringify(post.components);
-    const player = players.find(({ id }) => text.includes(`<@${id}>, your turn`));
+  const thread = await startGame(chat, chat.channel, players, { scenario });
+  const postAfter = (last) => chat.until(() => latestPost(chat, thread) !== last && latestPost(chat, thread));
+  const turns: number[] = [];
+  for (let post = latestPost(chat, thread); calledBy(post, players); ) {
+    if (memory.length >= TURNS) return;
+    const [start, player] = [performance.now(), calledBy(post, players)];
     const opened = await timed("tap to panel", () => player.click(post, "Take turn"));
     await timed("autocomplete", () => player.autocomplete(thread, "order", "orders", { orders: "" }));
-    const panel = await answerMenus(
-      { choose: (...args) => timed("choice to panel", () => player.choose(...args)) },
-      opened,
-    );
+    const choose = (...args) => timed("choice to panel", () => player.choose(...args));
+    const panel = await answerMenus({ choose }, opened);
     post = await timed("commit to post", async () => commit(player, panel).then(() => postAfter(post)));
-    memory.push(megabytes());
+    turns.push(performance.now() - start);
+    memory.push(memoryOf(bot).now);
   }
-  if (labelsOf(post).includes("Take turn")) return;
   const summary = await timed("summary", () => players[0].sees(thread, "skald verify"));
+  times["first turns"] = [...(times["first turns"] ?? []), ...turns.slice(2, 2 + ENDS)];
+  times["last turns"] = [...(times["last turns"] ?? []), ...turns.slice(-ENDS)];
   // In this process the referee's caches have another history, and it must rule alike.
   replayRecord(parseRecord(String(chat.filesOf(summary).at(-1).data)));
+  // Or the stand-in would keep every picture.
+  chat.community.deleteChannel(thread);
 }
 
-try {
-  await chat.ready();
-  const started = megabytes();
-  const players = [chat.player("Ann"), chat.player("Bob")];
-  const scenarios = shippedScenarios();
-  for (let game = 0; memory.length < TURNS; game++) await playGame(scenarios[game % scenarios.length].id, players);
-  const spread = (values: number[]) =>
-    [0.5, 0.95]
-      .map((share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)].toFixed(0))
-      .join(" / ");
-  console.log("Milliseconds, median / 95th percentile:");
-  const rows = Object.entries(times).map(([id, all]) => [
-    id,
-    Object.fromEntries(Object.entries(all).map(([what, values]) => [what, spread(values)])),
-  ]);
-  console.table(Object.fromEntries(rows));
-  const [last, most] = [memory.at(-1), Math.max(...memory)];
-  console.log(
-    `Memory: ${started.toFixed(0)} MB at the start, ${last.toFixed(0)} MB after ${TURNS} turns, ${most.toFixed(0)} MB at most (target: under 250).`,
-  );
-  console.log(`Requests that Discord would refuse: ${chat.refused.length}`);
-  if (last >= 250 || chat.refused.length > 0) process.exitCode = 1;
-} finally {
-  bot.kill();
-  await once(bot, "exit");
-  await chat.close();
-  rmSync(folder, { recursive: true, force: true });
+/** Saves a generated map on the server under a name of its own, plays it and deletes it. */
+async function onNewMap(chat, organiser, number: number, play: (scenario: string) => Promise<void>) {
+  const names = async () =>
+    (await organiser.autocomplete(chat.channel, "scenario delete", "scenario")).map(({ value }) => value);
+  const terms = { ruleset: RULESETS[(number >> 1) % RULESETS.length].id, seed: String(number) };
+  const after = { id: chat.world.newId() };
+  await organiser.command(chat.channel, "scenario generate", terms);
+  await organiser.click(await organiser.sees(chat.channel, (it) => labelsOf(it).includes("Save"), { after }), "Save");
+  const [scenario] = await names();
+  await play(scenario);
+  await organiser.command(chat.channel, "scenario delete", { scenario });
 }
+
+const plain = baseline();
+await onEachDatabase(async (url, database) => {
+  const chat = await startChat({ acknowledgeWithinMs: 60_000 });
+  const bot = runBot(chat, { DATABASE_URL: url });
+  const players = [chat.player("Ann", { permissions: ["ManageGuild"] }), chat.player("Bob")];
+  const [scenarios, times, memory] = [shippedScenarios().filter(isPlayed), {}, []];
+  const play = (scenario: string, row = scenario) => {
+    times[row] ??= {};
+    return playGame(chat, bot, scenario, players, { times: times[row], memory });
+  };
+  try {
+    await bot.says(READY);
+    const started = memoryOf(bot).now;
+    for (let game = 0; memory.length < TURNS; game++) {
+      if (memory.length < SHIPPED_TURNS || game % 2 === 0) await play(scenarios[game % scenarios.length].id);
+      else await onNewMap(chat, players[0], game, (scenario) => play(scenario, "generated maps"));
+    }
+    const spread = (values: number[]) => [0.5, 0.95].map((share) => percentile(values, share).toFixed(0)).join(" / ");
+    console.log(`${database}, median / 95th percentile in ms. The baseline is ${plain.toFixed(0)} ms.`);
+    console.table(mapValues(times, (row) => mapValues(row, spread)));
+    const tenths = range(10).map((tenth) => median(memory.slice((TURNS * tenth) / 10, (TURNS * (tenth + 1)) / 10)));
+    const limit = TURNS <= SHIPPED_TURNS ? 250 : 300;
+    console.log(`Memory in MB: ${started} at the start; in each tenth of ${TURNS} turns, ${tenths.join(", ")}.`);
+    console.log(`At the end ${memory.at(-1)} (target: under ${limit}), and ${memoryOf(bot).most} at most.`);
+    console.log(`Requests that Discord would refuse: ${chat.refused.length}`);
+    if (memory.at(-1) >= limit || chat.refused.length > 0) process.exitCode = 1;
+  } finally {
+    await bot.kill();
+    await chat.close();
+  }
+});

@@ -1,7 +1,7 @@
-// The real `skald bot` with 10,000 live and 100,000 finished games: its start, its memory and bursts of 200 players.
+// The real `skald bot` with 10,000 live and 100,000 finished games: its start, its memory, bursts of 200 players
+// and a steady stream.
 // The games are copies of three that it has played. The finished ones lack their turns, which would fill 20 GB.
 
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { chunk, range } from "es-toolkit";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
@@ -9,13 +9,18 @@ import { openStore } from "../dist/src/store/store.js";
 import { calledBy, latestPost, playTurns, startGame } from "../tests/faults/playing.ts";
 import { READY, runBot } from "../tests/faults/process.ts";
 import { rowsOf } from "../tests/store/fixtures.ts";
-import { buttonsOf, startChat, textOf } from "../tests/support/chat.ts";
+import { buttonsOf, menusOf, startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
+import { cpuOf, memoryOf, percentile, settled } from "./watching.ts";
 
 const LIVE = Number(process.env.LIVE ?? 10_000);
 const FINISHED = 10 * LIVE;
 const SERVERS = 200;
 const BURST = 200;
+const STEADY = { perSecond: 20, seconds: 30 };
+/** What a player sends, in order. Each of the steady stream's players is in a game that the bot has not yet read. */
+const VISIT = ["autocomplete", "hand", "autocomplete", "choice", "autocomplete", "commit"];
+const VISITORS = Math.ceil((STEADY.perSecond * STEADY.seconds) / VISIT.length);
 
 async function playOriginals(chat, url: string) {
   const bot = runBot(chat, { DATABASE_URL: url });
@@ -53,7 +58,7 @@ async function copyGames(chat, url: string, originals) {
       const { id: parentId, guildId } = channels[number % SERVERS];
       const copy = { ...thread, id: world.newId(), guildId, parentId };
       if (number < LIVE) world.channels.set(copy.id, copy);
-      const player = number < BURST && chat.player("Cat", { guild: world.guild(guildId) });
+      const player = number < BURST + VISITORS && chat.player("Cat", { guild: world.guild(guildId) });
       if (player) seats.push({ player, thread: copy });
       const fresh = [`copy${number}`, guildId, parentId, copy.id, player ? player.id : world.newId(), world.newId()];
       const renamed = (text) => names.reduce((all, name, at) => all.replaceAll(name, fresh[at]), text);
@@ -65,15 +70,12 @@ async function copyGames(chat, url: string, originals) {
   return seats;
 }
 
-/** The processor time that the bot has used, which a busy machine does not stretch as it does the clock's. */
-const cpuOf = ({ pid }) => Math.round(Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6);
-
 async function burst(bot, begin: () => { acknowledged; answered; acknowledgedInMs? }[]) {
   const start = performance.now();
   const cpuBefore = cpuOf(bot);
   const interactions = begin();
   await Promise.all(interactions.map(({ acknowledged }) => acknowledged));
-  const cpu = cpuOf(bot) - cpuBefore;
+  const cpu = Math.round(cpuOf(bot) - cpuBefore);
   const answers = await Promise.all(interactions.map(({ answered }) => answered));
   const refused = answers.find(({ message }) => textOf(message).startsWith("⚠️"));
   if (refused) throw new Error(textOf(refused.message));
@@ -81,32 +83,65 @@ async function burst(bot, begin: () => { acknowledged; answered; acknowledgedInM
   return { answers, cpu, slowest: Math.round(slowest), all: Math.round(performance.now() - start) };
 }
 
+function commitOn(chat, { player, thread }, message) {
+  const { custom_id } = buttonsOf(message).find(({ label }) => label === "Commit");
+  // As if Confirm had been pressed, where it is asked for.
+  const data = { custom_id: `${custom_id}:sure`, component_type: 2 };
+  return chat.interactions.begin({ type: 3, userId: player.id, channel: thread, message, data });
+}
+
+/** Players arrive at a fixed rate, whether or not earlier ones have been answered. Gives the times to acknowledge. */
+async function steadily(chat, seats) {
+  const times = { autocomplete: [], other: [] };
+  const gap = 1000 / STEADY.perSecond;
+  // An odd number of slots between one player's actions, so that the kinds are interleaved.
+  const pause = gap * (3 * VISIT.length + 1);
+  const start = performance.now();
+  const visit = async (seat, number: number) => {
+    const { app } = seat.player;
+    let panel;
+    const actions = {
+      autocomplete: () => app.command(seat.thread.id, "order", { orders: "" }, "orders"),
+      hand: () => app.command(seat.thread.id, "hand"),
+      choice() {
+        const [{ custom_id, options }] = menusOf(panel);
+        return app.use(panel, custom_id, [options[0].value]);
+      },
+      commit: () => commitOn(chat, seat, panel),
+    };
+    for (const [step, action] of VISIT.entries()) {
+      await setTimeout(Math.max(0, start + number * gap * VISIT.length + step * pause - performance.now()));
+      const interaction = actions[action]();
+      panel = (await interaction.answered).message ?? panel;
+      times[action === "autocomplete" ? action : "other"].push(interaction.acknowledgedInMs);
+    }
+  };
+  await Promise.all(seats.map(visit));
+  return times;
+}
+
 await onEachDatabase(async (url, name) => {
   // Lateness is measured here, not refused.
   const chat = await startChat({ acknowledgeWithinMs: 60_000 });
   let bot: ReturnType<typeof runBot>;
   try {
-    const seats = await copyGames(chat, url, await playOriginals(chat, url));
+    const everyone = await copyGames(chat, url, await playOriginals(chat, url));
+    const seats = everyone.slice(0, BURST);
     const start = performance.now();
     bot = runBot(chat, { DATABASE_URL: url });
     await bot.says(READY);
     const ready = Math.round(performance.now() - start);
-    const cpuToStart = cpuOf(bot);
-    const peak = () =>
-      Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${bot.pid}/status`, "utf8"))[1]) / 1024);
+    const cpuToStart = Math.round(cpuOf(bot));
+    const peak = () => memoryOf(bot).most;
     const atRest = peak();
     const panels = await burst(bot, () => seats.map(({ player, thread }) => player.app.command(thread.id, "hand")));
-    const commits = await burst(bot, () =>
-      panels.answers.map(({ message }, at) => {
-        const { custom_id } = buttonsOf(message).find(({ label }) => label === "Commit");
-        // As if Confirm had been pressed, where it is asked for.
-        const { player, thread } = seats[at];
-        const data = { custom_id: `${custom_id}:sure`, component_type: 2 };
-        return chat.interactions.begin({ type: 3, userId: player.id, channel: thread, message, data });
-      }),
-    );
+    const commits = await burst(bot, () => panels.answers.map(({ message }, at) => commitOn(chat, seats[at], message)));
     const played = seats.filter((_, at) => textOf(commits.answers[at].message).includes("Committed"));
     while (played.some(({ thread }) => chat.posts(thread).length === 0)) await setTimeout(200);
+    await settled(bot);
+    const cpuBefore = cpuOf(bot);
+    const steady = await steadily(chat, everyone.slice(BURST));
+    const spread = (times) => [0.5, 0.99].map((share) => Math.round(percentile(times, share))).join(" / ");
     const figures = {
       "ready, ms (target: under 5,000)": ready,
       "ready: main thread's processor time, ms": cpuToStart,
@@ -119,6 +154,11 @@ await onEachDatabase(async (url, name) => {
       "200 commits: processor time until then, ms": commits.cpu,
       "200 commits: last answered, ms": commits.all,
       "turns played and posted": played.length,
+      "20 a second: autocomplete, median / p99 ms (target: p99 under 50)": spread(steady.autocomplete),
+      "20 a second: other acknowledgements, median / p99 ms (target: p99 under 50)": spread(steady.other),
+      "20 a second: main thread's processor time for each, ms": Math.round(
+        (cpuOf(bot) - cpuBefore) / (VISITORS * VISIT.length),
+      ),
     };
     console.log(`${name}, with ${LIVE} live and ${FINISHED} finished games:`);
     console.table(figures);
