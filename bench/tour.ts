@@ -29,6 +29,7 @@ async function lookAround(chat, thread, players) {
   const [subjects, [orders]] = [await suggested("board", "focus"), await suggested("order", "orders")];
   const [one, other] = [subjects[0], subjects[Math.min(4, subjects.length - 1)]];
   const used = new Set(["advance", "suggest"]);
+  await explore(player, chat.posts(thread)[0], orders, new Set(["hand", "board"]));
   await explore(player, post, orders, used);
   await pickASquare(player, await ask("hand"));
   await press(player, await ask("order", { orders }), "undo");

@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Point } from "./geometry.ts";
+import { type Box, boxAround, cornersOf, inBox, middleOf, type Point } from "./geometry.ts";
 
 export interface Incident {
   points: Point[];
@@ -17,7 +17,11 @@ export function framesFor<T extends Incident>(incidents: readonly T[], span: num
       frame.weight += incident.weight;
     } else frames.push({ points: [...incident.points], weight: incident.weight, chief: incident });
   }
-  return frames
+  const crops = frames
     .sort((a, b) => b.weight - a.weight)
     .map(({ points, chief }) => ({ crop: boxAround(points, margin), chief }));
+  // One whose middle is in a weightier one would show much the same ground.
+  return crops.filter(
+    ({ crop }, index) => !crops.slice(0, index).some((it) => inBox(it.crop, middleOf(cornersOf(crop)))),
+  );
 }
