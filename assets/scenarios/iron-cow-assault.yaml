@@ -7,8 +7,8 @@ briefing: >-
   artillery and aircraft on call, but every element that they lose costs them dearly. The Syndics deploy first, dug in
   and concealed, and know when their one reserve will come. A concealed element shows itself when it fires, so choose
   the moment.
-usualTurns: 6
-turnLimit: 6
+usualTurns: 5
+turnLimit: 5
 
 # Millimetres from the north-west corner.
 table: { size: [1600, 1000] }
@@ -42,14 +42,15 @@ sides:
     missions: 3
     sorties: 2
     killPercent: 50
+    headStart: 30
     units:
-      - { name: Alpha, elements: { heavy-gev-tank: 4 }, at: [150, 550] }
-      - { name: Bravo, elements: { medium-gev-tank: 5 }, at: [150, 350] }
-      - { name: Charlie, elements: { medium-gev-tank: 5 }, at: [150, 750] }
-      - { name: Delta, elements: { light-gev-tank: 5 }, at: [150, 150] }
-      - { name: Echo, elements: { medium-gev-apc: 2, power-armoured-infantry: 4 }, at: [50, 450], whenBroken: dig in }
-      - { name: Foxtrot, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [50, 850], whenBroken: dig in }
-      - { name: Golf, elements: { fortress-tank: 3 }, at: [50, 650] }
+      - { name: Alpha, elements: { heavy-gev-tank: 4 }, at: [250, 550] }
+      - { name: Bravo, elements: { medium-gev-tank: 5 }, at: [250, 350] }
+      - { name: Charlie, elements: { medium-gev-tank: 5 }, at: [250, 750] }
+      - { name: Delta, elements: { light-gev-tank: 5 }, at: [250, 150] }
+      - { name: Echo, elements: { medium-gev-apc: 2, power-armoured-infantry: 4 }, at: [150, 450], whenBroken: dig in }
+      - { name: Foxtrot, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [150, 850], whenBroken: dig in }
+      - { name: Golf, elements: { fortress-tank: 3 }, at: [150, 650] }
   - name: Syndics
     edge: east
     deploysIn: { at: [1250, 500], size: [700, 1000] }
@@ -60,7 +61,7 @@ sides:
     killPercent: 150
     winsTies: true
     units:
-      - { name: Kilo, elements: { heavy-gev-tank: 3 }, at: [1150, 250], orAt: [[1250, 250], [1150, 350]], whenBroken: dig in }
-      - { name: Lima, elements: { medium-gev-tank: 3 }, at: [1150, 850], orAt: [[1150, 750], [950, 950]] }
-      - { name: Mike, elements: { power-armoured-infantry: 3 }, at: [1050, 250], orAt: [[1050, 150], [1050, 650]], whenBroken: dig in }
-      - { name: Oscar, elements: { light-gev-tank: 3 }, at: [1550, 450], arrives: [3, 5] }
+      - { name: Kilo, elements: { medium-gev-tank: 5 }, at: [1050, 250], orAt: [[950, 250], [950, 350]], whenBroken: dig in }
+      - { name: Lima, elements: { medium-gev-tank: 3 }, at: [950, 750], orAt: [[1050, 650], [950, 650]] }
+      - { name: Mike, elements: { power-armoured-infantry: 6 }, at: [1050, 150], orAt: [[1050, 650], [1150, 750]], whenBroken: dig in }
+      - { name: Oscar, elements: { light-gev-tank: 3 }, at: [1550, 450], arrives: [2, 4] }

@@ -39,7 +39,7 @@ sides:
     edge: west
     winsTies: true
     units:
-      - { name: Alpha, elements: { medium-gev-tank: 4 }, at: [150, 550] }
+      - { name: Alpha, elements: { medium-gev-tank: 5 }, at: [150, 550] }
       - { name: Bravo, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [50, 750], whenBroken: dig in }
       - { name: Charlie, elements: { light-gev-tank: 4 }, at: [50, 350] }
       - { name: Delta, elements: { heavy-gev-tank: 3 }, at: [50, 550], arrives: [3, 4] }
@@ -50,4 +50,4 @@ sides:
       - { name: Kilo, elements: { medium-gev-tank: 5 }, at: [1350, 450] }
       - { name: Lima, elements: { light-gev-apc: 3, power-armoured-infantry: 3 }, at: [1350, 250], whenBroken: dig in }
       - { name: Mike, elements: { light-gev-tank: 4 }, at: [1350, 650] }
-      - { name: Oscar, elements: { medium-gev-tank: 5 }, at: [1450, 450], arrives: [2, 3] }
+      - { name: Oscar, elements: { medium-gev-tank: 4 }, at: [1450, 450], arrives: [2, 3] }

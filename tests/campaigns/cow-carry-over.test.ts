@@ -26,7 +26,7 @@ test("a unit takes its losses into the next battle, unless they are replaced", (
 });
 
 test("a unit is rebuilt with a seat for each man and a man for each APC", () => {
-  const { rosters } = quartermasterOf("iron-cow-front", { leastPercent: 91 }).fight(destroy(11, 12, 13, 14, 15));
+  const { rosters } = quartermasterOf("iron-cow-front", { leastPercent: 93 }).fight(destroy(11, 12, 13, 14, 15));
   expect(unit(rosters[0], "Delta").elements).toEqual({ "medium-gev-apc": 1, "power-armoured-infantry": 2 });
 });
 
@@ -50,8 +50,8 @@ test("two battles make veterans, who hit more often while the chart stays as pri
 });
 
 test.each([
-  { winner: 0, mediums: [3, 2], income: [23, 16] },
-  { winner: 1, mediums: [2, 3], income: [16, 23] },
+  { winner: 0, mediums: [3, 2], income: [24, 16] },
+  { winner: 1, mediums: [2, 3], income: [16, 24] },
   { winner: null, mediums: [3, 3], income: [16, 16] },
 ])("immobilised vehicles go to whoever holds the field: $winner", ({ winner, mediums, income }) => {
   const { rosters, sides } = front.fight(immobilise(4, 19), { winner });

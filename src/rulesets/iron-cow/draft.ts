@@ -3,12 +3,12 @@ import { splitOrders } from "../../tabletop/order-words.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
 import { counted, listed } from "../../tabletop/words.ts";
+import { adviceFor } from "./advice.ts";
 import { type Fault, faultsOf } from "./checks.ts";
 import type { Field } from "./field.ts";
 import { parseOrders } from "./order-reading.ts";
 import { assignDuties, type Duty, makeOrder, type Order, type UnitOrder } from "./orders.ts";
 import { type CowPlan, rehearse } from "./plan.ts";
-import { adviceFor } from "./staff.ts";
 
 const MOST_NOTES = 4;
 

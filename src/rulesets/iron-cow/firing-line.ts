@@ -8,7 +8,9 @@ import type { Element } from "./state.ts";
 import { spotsAround } from "./vantage.ts";
 
 /** How far an element strays from its unit's vantage for a better shot. */
-const SPREAD = 130;
+const SPREAD = 200;
+/** What a target is worth to each further gun that takes its place against it. */
+const SHARED = 0.7;
 const TARGETS_WEIGHED = 3;
 const MOST_SURVEYED = 6;
 
@@ -30,6 +32,8 @@ export function firingLine(battle: Battle, members: readonly Element[], assault:
   const { ground } = battle;
   const line = new Map<Element, Point>();
   const marks = targets.toSorted((a, b) => distance(a.at, vantage) - distance(b.at, vantage)).slice(0, TARGETS_WEIGHED);
+  const guns = new Map<number, number>();
+  const share = (target: number) => SHARED ** (guns.get(target) ?? 0);
   const able = members.filter(({ spent }) => !spent);
   for (const [kind, alike] of groupedBy(able, ({ id }) => battle.kind(id))) {
     const { id } = alike[0] as Element;
@@ -45,9 +49,13 @@ export function firingLine(battle: Battle, members: readonly Element[], assault:
     for (const element of alike) {
       const here = bestShot(battle, element, targets, false);
       const stays = here && !(flanking && here.arc === "front") && taken.hasRoom(element.at);
-      let best = stays ? { at: element.at, harm: harmOf(battle, here) } : undefined;
+      let best = stays
+        ? { at: element.at, target: here.target, harm: harmOf(battle, here) * share(here.target) }
+        : undefined;
       const harmAfter = (spot: (typeof spots)[number], effort: number) =>
-        effort > limitOf(element) ? 0 : (effort > 0.5 ? spot.hasty : spot.steady) * (1 - effort / 100);
+        effort > limitOf(element)
+          ? 0
+          : (effort > 0.5 ? spot.hasty : spot.steady) * (1 - effort / 100) * share(spot.mark.id);
       const hopes = spots
         .map((spot) => ({ spot, hope: harmAfter(spot, distance(element.at, spot.at) / kind.speed.country) }))
         .sort((a, b) => b.hope - a.hope);
@@ -57,10 +65,11 @@ export function firingLine(battle: Battle, members: readonly Element[], assault:
         if (!taken.hasRoom(spot.at) || !ground.isOpen(spot.at)) continue;
         surveyed++;
         const harm = ground.sees(spot.at, spot.mark.at) ? harmAfter(spot, going.effort(element.at, spot.at)) : 0;
-        if (harm > (best?.harm ?? 0)) best = { at: spot.at, harm };
+        if (harm > (best?.harm ?? 0)) best = { at: spot.at, target: spot.mark.id, harm };
       }
       if (!best) continue;
       taken.add(best.at);
+      guns.set(best.target, (guns.get(best.target) ?? 0) + 1);
       line.set(element, best.at);
     }
   }

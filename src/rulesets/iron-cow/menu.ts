@@ -3,6 +3,7 @@ import type { Choice, Prompt } from "../../tabletop/menu.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
 import { suggestOrders } from "../../tabletop/suggestions.ts";
 import { clipped, counted } from "../../tabletop/words.ts";
+import { adviceFor } from "./advice.ts";
 import type { Party, Unit } from "./battle.ts";
 import { ownFault } from "./checks.ts";
 import { choiceOf, MOST_CHARACTERS } from "./choices.ts";
@@ -14,7 +15,7 @@ import { movesFor, shotsFor, sweepsFor } from "./options.ts";
 import { assignDuties, type Duties, goTo, makeOrder, type Order } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import type { Squad } from "./squads.ts";
-import { adviceFor, isLaden, lacksOrders, mobileSquads, unitAdvice } from "./staff.ts";
+import { isLaden, lacksOrders, mobileSquads, unitAdvice } from "./staff.ts";
 import { missionChances, strikeChances, supportAdvice } from "./staff-support.ts";
 import { strengthOf } from "./wording.ts";
 

@@ -8,7 +8,8 @@ import { bestShot, canFire } from "./fire.ts";
 import { goTo, type MoveOrder, type Order } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import type { Squad } from "./squads.ts";
-import { convoyRoutes, isConvoy, mobileSquads, takeObjective } from "./staff.ts";
+import { convoyRoutes, mobileSquads, takeObjective } from "./staff.ts";
+import { isConvoy } from "./staff-tasks.ts";
 
 function move(who: Party, goal: MoveOrder["goal"]): MoveOrder {
   return { slot: "move", who, goal };
@@ -33,7 +34,7 @@ export function movesFor(field: Field, squad: Squad): (Order | false | undefined
   const { battle } = field;
   const { unit: who, members, at } = squad;
   const foes = field.enemySquads.nearest(at, 3);
-  const convoy = isConvoy(field, squad);
+  const convoy = isConvoy(battle, squad);
   const woods = battle.ground.features
     .filter(({ kind }) => kind === "woods")
     .map(
@@ -46,7 +47,7 @@ export function movesFor(field: Field, squad: Squad): (Order | false | undefined
         ),
     );
   const cover = battle.kind(squad.chief.id).flies || convoy ? undefined : minBy(woods, (wood) => distance(wood.at, at));
-  const charges = mobileSquads(field).filter((other) => other !== squad && isConvoy(field, other));
+  const charges = mobileSquads(field).filter((other) => other !== squad && isConvoy(battle, other));
   return [
     ...(convoy ? convoyRoutes(field, squad) : []),
     ...nearest(battle.objectives, at, 4).map((objective) => takeObjective(field, squad, objective)),

@@ -4,7 +4,7 @@ import { MOST_SQUARES } from "../../tabletop/grid.ts";
 import { nameSchema, scenarioHeader, spoken } from "../../tabletop/scenario.ts";
 import { bySideSchema } from "../../tabletop/sides.ts";
 import { footprintKeys, hasFootprint, type Position, positionSchema, regionOf } from "../../tabletop/terrain.ts";
-import { likeliest, listed } from "../../tabletop/words.ts";
+import { didYouMean } from "../../tabletop/words.ts";
 import { CHART, elementTypeSchema } from "./chart.ts";
 import { rulesSchema } from "./house-rules.ts";
 import { isOrderWord } from "./vocabulary.ts";
@@ -181,9 +181,7 @@ function* forceFaults({ sides, types, objectives, turnLimit }: CowScenario): Gen
       const size = sum(Object.values(elements));
       if (size < 1 || size > MOST_IN_A_UNIT) yield [[...path, "elements"], `A unit has 1 to 6 elements, not ${size}.`];
       for (const type of Object.keys(elements).filter((each) => !known.includes(each))) {
-        const meant = likeliest(type.slice(0, 40), known);
-        const hint = meant ? `Did you mean ${meant}?` : `Choose ${listed(known, "or")}.`;
-        yield [[...path, "elements", type], `There is no type called “${type}”. ${hint}`];
+        yield [[...path, "elements", type], `There is no type called “${type}”. ${didYouMean(type, known)}`];
       }
       if (arrives && (arrives[0] > arrives[1] || arrives[1] > turnLimit)) {
         yield [[...path, "arrives"], `Give the earliest turn and then the latest, at most turn ${turnLimit}.`];
@@ -220,8 +218,10 @@ function* tableFaults({ table, objectives, roads, sides }: CowScenario): Generat
   }
 }
 
-export const scenarioSchema = fields.superRefine((scenario, context) => {
-  for (const [path, message] of [...nameFaults(scenario), ...forceFaults(scenario), ...tableFaults(scenario)]) {
-    context.addIssue({ code: "custom", path, message });
-  }
-});
+export const scenarioSchema = fields
+  .overwrite((scenario) => ({ ...scenario, usualTurns: Math.min(scenario.usualTurns, scenario.turnLimit) }))
+  .superRefine((scenario, context) => {
+    for (const [path, message] of [...nameFaults(scenario), ...forceFaults(scenario), ...tableFaults(scenario)]) {
+      context.addIssue({ code: "custom", path, message });
+    }
+  });

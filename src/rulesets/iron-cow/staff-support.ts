@@ -1,21 +1,36 @@
 import { maxBy, sumBy } from "es-toolkit";
 import { middleOf } from "../../tabletop/geometry.ts";
 import { parseSquare } from "../../tabletop/grid.ts";
+import { BASE_RADIUS } from "./chart.ts";
 import { isSeen } from "./concealment.ts";
 import { placeAt } from "./deployment.ts";
 import type { Field } from "./field.ts";
 import { harmOf } from "./fire.ts";
 import { partyOf } from "./naming.ts";
 import type { SupportOrder } from "./orders.ts";
+import { rehearse } from "./plan.ts";
 import { type Squad, squadsOf } from "./squads.ts";
+import { unitAdvice } from "./staff.ts";
+import type { Element } from "./state.ts";
 import { bombOn, getsThrough, shellOn, spottedBy, underBarrage } from "./support.ts";
+import { rangeTo } from "./table.ts";
 import { isInfantry } from "./transport.ts";
+
+/** An enemy this near to one of ours may well stand and fight. */
+const ENGAGED = 300;
 
 interface Opportunity {
   order: SupportOrder;
   squad: Squad;
   /** The points that it can be expected to destroy. */
   harm: number;
+}
+
+/** About the chance that an enemy is still there when the shells land. */
+function staying({ battle, own }: Field, foe: Element): number {
+  if (foe.immobilised || foe.dugIn || foe.onOverwatch || isInfantry(battle, foe)) return 1;
+  if (battle.objectives.some(({ at }) => rangeTo(at, foe) <= battle.rules.objectiveRadius + BASE_RADIUS)) return 0.5;
+  return own.some(({ at, concealed }) => !concealed && rangeTo(at, foe) <= ENGAGED) ? 0.25 : 0.05;
 }
 
 /** Where artillery could be plotted, best first. A target that can drive off before it lands counts for less. */
@@ -28,10 +43,10 @@ export function missionChances(field: Field): Opportunity[] {
       .flatMap((squad) => {
         const square = parseSquare(battle.grid, battle.square(squad.at)) ?? squad.at;
         const chances = [square, squad.at, ...squad.members.map(({ at }) => at)].map((at) => {
-          const harm = sumBy(underBarrage(battle, at, table.position.elements), (each) => {
-            const settled = each.immobilised || each.dugIn || each.onOverwatch || isInfantry(battle, each);
-            return harmOf(battle, shellOn(battle, each)) * (each.side === field.side ? -1.5 : settled ? 1 : 0.25);
-          });
+          const harm = sumBy(
+            underBarrage(battle, at, table.position.elements),
+            (each) => harmOf(battle, shellOn(battle, each)) * (each.side === field.side ? -1.5 : staying(field, each)),
+          );
           return { order: { slot: "artillery" as const, place: placeAt(battle, at) }, squad, harm };
         });
         return (
@@ -64,10 +79,15 @@ export function strikeChances(field: Field): Opportunity[] {
 export function supportAdvice(field: Field): { artillery: SupportOrder; airstrike: SupportOrder } {
   const { battle, view, side } = field;
   const turnsLeft = battle.scenario.turnLimit - field.turn;
-  const worthIt = ([best]: Opportunity[], left: number, good: number) =>
-    best && best.harm > (left >= turnsLeft - 1 ? 0 : good) ? best.order : undefined;
+  const worthIt = (chances: Opportunity[], left: number, good: number) =>
+    chances.filter(({ harm }) => harm > (left >= turnsLeft - 1 ? 0 : good)).map(({ order }) => order);
+  const sparesFriends = (order: SupportOrder) => {
+    const { elements } = rehearse(field, [...unitAdvice(field).values()]).rehearsal.position;
+    const under = order.slot === "artillery" && order.place ? underBarrage(battle, order.place.at, elements) : [];
+    return under.every((each) => each.side !== side);
+  };
   return {
-    artillery: worthIt(missionChances(field), field.missionsLeft, 3) ?? { slot: "artillery" },
-    airstrike: worthIt(strikeChances(field), view.sorties[side], 5) ?? { slot: "airstrike" },
+    artillery: worthIt(missionChances(field), field.missionsLeft, 3).find(sparesFriends) ?? { slot: "artillery" },
+    airstrike: worthIt(strikeChances(field), view.sorties[side], 5)[0] ?? { slot: "airstrike" },
   };
 }

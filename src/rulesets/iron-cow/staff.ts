@@ -1,29 +1,25 @@
-import { maxBy, minBy, sumBy } from "es-toolkit";
+import { minBy, sumBy } from "es-toolkit";
 import { distance } from "../../tabletop/geometry.ts";
 import { enemyOf } from "../../tabletop/sides.ts";
-import type { Party, Place, Prize, Unit } from "./battle.ts";
-import { isArmed, longestRange } from "./chart.ts";
+import type { Place, Prize, Unit } from "./battle.ts";
 import { onAWhim, placeAt, postsOf, startingUnits } from "./deployment.ts";
 import type { Field } from "./field.ts";
 import { worthOfAll } from "./fire.ts";
 import { isRetiring } from "./morale.ts";
 import { assignDuties, goTo, type MoveOrder, type Order, type UnitOrder } from "./orders.ts";
 import { type Squad, squadsOf } from "./squads.ts";
-import { supportAdvice } from "./staff-support.ts";
+import { bestErrand, bestFight, isConvoy, type Tasks } from "./staff-tasks.ts";
 import type { Element } from "./state.ts";
-import { rangeTo } from "./table.ts";
 import { isInfantry } from "./transport.ts";
-import { canHarm, dangerAt, threatsNear, vantageOf } from "./vantage.ts";
+import { canHarm } from "./vantage.ts";
 
 /** The least share of a unit's own worth that it must expect to gain, to leave its errand or its ambush for a fight. */
-const WORTH_A_FIGHT = 0.04;
-const WORTH_SPRINGING = 0.3;
+const WORTH_A_FIGHT = 0.1;
+/** The same, to be the first to break cover against a convoy, and to follow one that has. */
+const WORTH_SPRINGING = 1.5;
+const WORTH_JOINING = 0.5;
 /** How much longer than the quickest way a road may be, and still be worth offering to trucks. */
 const FAIR_DETOUR = 1.25;
-
-export function isConvoy({ battle, side }: Field, { members }: Squad): boolean {
-  return battle.depots[side] !== undefined && members.every(({ id }) => !isArmed(battle.kind(id)));
-}
 
 /** The squads that can be told to move, each without its immobilised elements. */
 export function mobileSquads(field: Field): Squad[] {
@@ -70,58 +66,6 @@ export function convoyRoutes(field: Field, squad: Squad): [MoveOrder, ...MoveOrd
   return first ? [first, ...others] : [byRoad([])];
 }
 
-function bestFight(field: Field, squad: Squad, within: number) {
-  const { battle } = field;
-  const fights = field.enemySquads
-    .nearest(squad.at, 3, within)
-    .filter(({ members }) => canHarm(battle, squad.members, members))
-    .map(({ unit, members }) => {
-      const vantage = vantageOf(field, squad, unit, false);
-      // Destroying a garrison opens its objective.
-      const guarded = battle.objectives.filter(({ at }) =>
-        members.some((foe) => rangeTo(at, foe) <= battle.rules.objectiveRadius),
-      );
-      const opening = (sumBy(guarded, ({ points }) => points) * vantage.harm) / worthOfAll(battle, members) / 2;
-      return { ...vantage, party: unit, merit: vantage.merit + (vantage.turns <= 1 ? opening : 0) };
-    });
-  return maxBy(fights, ({ merit }) => merit);
-}
-
-/** The objective most worth this squad's while, given how many units are already making for each. */
-function bestErrand(field: Field, squad: Squad, sent: Map<Prize, number>) {
-  const { battle, side, view } = field;
-  const { objectiveRadius } = battle.rules;
-  const speed = Math.min(...squad.members.map(({ id }) => battle.kind(id).speed.country));
-  const turnsLeft = battle.scenario.turnLimit - field.turn + 1;
-  const worth = worthOfAll(battle, squad.members);
-  const errands = battle.objectives.map((objective, index) => {
-    const gap = Math.min(...squad.members.map((each) => rangeTo(objective.at, each))) - objectiveRadius;
-    const turns = Math.max(0, gap) / speed;
-    const threats = threatsNear(field, objective.at);
-    const garrison = field.foes
-      .around(objective.at, objectiveRadius * 2)
-      .filter((foe) => rangeTo(objective.at, foe) <= objectiveRadius);
-    const menaced = threats.some(
-      ({ at, chief }) => distance(at, objective.at) < battle.kind(chief.id).speed.country * 2.5,
-    );
-    const need = view.holders[index] !== side ? (garrison.length > 0 ? 0.6 : 1) : menaced ? 0.9 : 0.15;
-    const safety = 1 / (1 + (2 * dangerAt(field, squad, objective.at, threats)) / worth);
-    const pull =
-      turns > turnsLeft
-        ? 0
-        : (objective.points * need * safety) / (1 + turns / 2) / (1 + 2 * (sent.get(objective) ?? 0));
-    // At the very end, an objective that would otherwise go to the enemy is worth its points.
-    const urgent = turnsLeft - turns < 1.2 && turns <= turnsLeft && need > 0.8 && !sent.has(objective);
-    // An empty one is worth a good part of them at any time, as it is far easier to keep than to take.
-    const open = view.holders[index] !== side && garrison.length === 0 && turns <= 0.95 && !sent.has(objective);
-    return { objective, there: gap <= 0, garrison, pull, stake: objective.points * (urgent ? 1 : open ? 0.4 : 0) };
-  });
-  return maxBy(
-    errands.filter(({ pull }) => pull > 0),
-    ({ pull, stake }) => pull + stake,
-  );
-}
-
 /** Whether the enemy's trucks would get home unless a unit left its ambush now. */
 function mustGiveChase(field: Field, squad: Squad, prey: Squad): boolean {
   const depot = field.battle.depots[enemyOf(field.side)];
@@ -131,39 +75,47 @@ function mustGiveChase(field: Field, squad: Squad, prey: Squad): boolean {
   );
 }
 
-function adviseSquad(field: Field, squad: Squad, sent: Map<Prize, number>): UnitOrder {
+/** An ambush on trucks gets one good volley before the escort answers, so it waits for its moment. */
+function staysHidden(field: Field, squad: Squad, gain: number, prey: Squad | undefined): boolean {
+  if (!squad.members.every(({ concealed }) => concealed)) return false;
+  const worth = worthOfAll(field.battle, squad.members);
+  if (!prey) return gain < worth * WORTH_A_FIGHT;
+  const sprung = field.own.some(({ concealed }) => !concealed);
+  return gain < worth * (sprung ? WORTH_JOINING : WORTH_SPRINGING) && !mustGiveChase(field, squad, prey);
+}
+
+function adviseSquad(field: Field, squad: Squad, tasks: Tasks): UnitOrder {
   const { battle, side, secrets } = field;
   const { unit: who, members } = squad;
   const order = (goal: MoveOrder["goal"]): MoveOrder => ({ slot: "move", who, goal });
-  if (isConvoy(field, squad)) return onAWhim(convoyRoutes(field, squad), secrets.whim, battle.armies[side]);
+  if (isConvoy(battle, squad)) return onAWhim(convoyRoutes(field, squad), secrets.whim, battle.armies[side]);
 
-  const kind = battle.kind(squad.chief.id);
-  const worth = worthOfAll(battle, members);
-  const fight = bestFight(field, squad, kind.speed.country + longestRange(kind));
-  const gain = fight && fight.turns <= 1 && fight.harm > 0 ? fight.merit : -Infinity;
+  const fight = bestFight(field, squad, tasks);
   const foes = field.enemySquads.nearest(squad.at, Infinity).filter((foe) => canHarm(battle, members, foe.members));
-  const prey = foes.find((foe) => battle.depots[foe.unit.side] && !isArmed(battle.kind(foe.chief.id)));
-  const errand = bestErrand(field, squad, sent);
-  const hidden = members.every(({ concealed }) => concealed);
-  if (hidden && gain < worth * WORTH_SPRINGING && !(prey && mustGiveChase(field, squad, prey)) && !errand?.stake) {
-    return order({ kind: "ambush" });
+  const prey = foes.find((foe) => isConvoy(battle, foe));
+  const errand = bestErrand(field, squad, tasks);
+  if (!errand?.stake && staysHidden(field, squad, fight?.gain ?? -Infinity, prey)) return order({ kind: "ambush" });
+
+  const there = errand?.turns === 0;
+  const garrisons = there && members.some((each) => isInfantry(battle, each));
+  const forgone = ((errand?.stake ?? 0) * 100) / (battle.forces[side].killPercent || 1);
+  if (fight && fight.gain > Math.max(worthOfAll(battle, members) * WORTH_A_FIGHT, forgone) && !garrisons) {
+    tasks.set(fight.party, (tasks.get(fight.party) ?? 0) + fight.harm);
+    return order({ kind: "attack", party: fight.party });
   }
-  const garrisons = errand?.there && members.some((each) => isInfantry(battle, each));
-  const needed = Math.max(worth * WORTH_A_FIGHT, ((errand?.stake ?? 0) * 100) / (battle.forces[side].killPercent || 1));
-  if (fight && gain > needed && !garrisons) return order({ kind: "attack", party: fight.party });
   if (prey) return order({ kind: "attack", party: prey.unit });
   const convoy = minBy(
-    mobileSquads(field).filter((each) => isConvoy(field, each)),
+    mobileSquads(field).filter((each) => isConvoy(battle, each)),
     ({ at }) => distance(at, squad.at),
   );
   if (convoy) return order({ kind: "escort", party: convoy.unit });
   if (!errand) return foes[0] ? order({ kind: "attack", party: foes[0].unit }) : order({ kind: "halt" });
 
-  const { objective, there, garrison } = errand;
-  sent.set(objective, (sent.get(objective) ?? 0) + 1);
+  const { objective, turns, garrison } = errand;
+  tasks.set(objective, (tasks.get(objective) ?? 0) + 1);
   if (there && isLaden(field, squad)) return { slot: "transport", who, verb: "dismount" };
   const [holdout] = garrison.filter((foe) => canHarm(battle, members, [foe]));
-  if (holdout && !garrisons) return order({ kind: "attack", party: battle.unit(holdout.id) });
+  if (holdout && !garrisons && turns < 1.5) return order({ kind: "attack", party: battle.unit(holdout.id) });
   if (!there) return takeObjective(field, squad, objective);
   const quiet = !fight || fight.at !== undefined;
   return order({ kind: quiet && members.some(({ dugIn }) => !dugIn) ? "dig in" : "halt" });
@@ -179,9 +131,9 @@ export function unitAdvice(field: Field): Map<Unit, UnitOrder> {
     }
     // Whoever is nearest an objective has first claim to it.
     const gap = ({ at }: Squad) => Math.min(...battle.objectives.map((objective) => distance(objective.at, at)), 1e9);
-    const sent = new Map<Prize, number>();
+    const tasks: Tasks = new Map();
     const squads = mobileSquads(field).toSorted((a, b) => gap(a) - gap(b));
-    const advice = new Map(squads.map((squad) => [squad.unit, adviseSquad(field, squad, sent)]));
+    const advice = new Map(squads.map((squad) => [squad.unit, adviseSquad(field, squad, tasks)]));
     // Infantry are no use inside an APC that is going nowhere.
     for (const squad of field.squads) {
       const stuck = !advice.has(squad.unit) && !isRetiring(field.table, squad.chief) && isLaden(field, squad);
@@ -189,24 +141,4 @@ export function unitAdvice(field: Field): Map<Unit, UnitOrder> {
     }
     return advice;
   });
-}
-
-/** What "as advised" stands for. Said to the whole force, it takes in artillery and aircraft. */
-export function adviceFor(field: Field, who: Party | "rest", earlier: readonly Order[]): Order[] {
-  const { battle, side } = field;
-  const advice = unitAdvice(field);
-  const units =
-    who === "rest"
-      ? lacksOrders(field, earlier).map(({ unit }) => unit)
-      : [...new Set(who.ids.map((id) => battle.unit(id)))];
-  const orders: Order[] = units.flatMap((unit) => advice.get(unit) ?? []);
-  if (who === "rest") return orders;
-  if (field.deploying) {
-    const hiding =
-      battle.rules.concealment && battle.forces[side].concealed ? units.filter((unit) => advice.has(unit)) : [];
-    return [...orders, ...hiding.map((unit): Order => ({ slot: "move", who: unit, goal: { kind: "ambush" } }))];
-  }
-  return who.ids.length === battle.armies[side].ids.length
-    ? [...orders, ...Object.values(supportAdvice(field))]
-    : orders;
 }

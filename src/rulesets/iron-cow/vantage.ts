@@ -16,6 +16,9 @@ const THREATS_WEIGHED = 4;
 /** How much the enemy's reply counts against the harm done. */
 const CAUTION = 0.3;
 
+/** A vantage this many moves from a unit's middle is one that its foremost elements reach this turn. */
+export const IN_REACH = 1.2;
+
 /** A place to fire from. */
 export interface Vantage {
   /** Absent if the best place is where it stands. */
@@ -80,7 +83,7 @@ function survey(field: Field, squad: Squad, targets: readonly Element[], flankin
   const weigh = (at: Point | undefined, turns: number, expected: number): Vantage => {
     const harm = Math.min(prize, expected);
     const merit = harm - caution * dangerAt(field, squad, at, threats) * (1 - (0.6 * harm) / prize);
-    return { at, turns, harm, merit: (turns <= 1 ? merit : Math.min(merit, merit / (2 * turns))) - turns / 10 };
+    return { at, turns, harm, merit: (turns <= IN_REACH ? merit : Math.min(merit, merit / (2 * turns))) - turns / 10 };
   };
   const from = (at: Point, turns: number) => {
     const shot = shotAt(battle, { id: squad.chief.id, at }, mark, turns > 0.5);
