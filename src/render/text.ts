@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createCanvas, FontFace, fonts } from "canvas";
+import { LRUCache } from "lru-cache";
 import { assetPath } from "../assets.ts";
 import type { Point } from "../tabletop/geometry.ts";
 import type { Colour } from "../tabletop/scene.ts";
@@ -35,6 +36,7 @@ const MOST_CHARACTERS = 200;
 const HALF_CAPITAL = 0.35;
 
 const gauge = createCanvas(1, 1).getContext("2d");
+const widths = new LRUCache<string, number>({ max: 4000 });
 const graphemes = new Intl.Segmenter("en");
 
 function fontOf(size: number, weight: Weight): string {
@@ -42,8 +44,14 @@ function fontOf(size: number, weight: Weight): string {
 }
 
 function measure(words: string, size: number, weight: Weight): Text {
-  gauge.font = fontOf(size, weight);
-  return { words, size, weight, width: words ? Math.ceil(gauge.measureText(words).width) : 0 };
+  const key = `${weight} ${size} ${words}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    gauge.font = fontOf(size, weight);
+    width = words ? Math.ceil(gauge.measureText(words).width) : 0;
+    widths.set(key, width);
+  }
+  return { words, size, weight, width };
 }
 
 /** Shrinks the words, and then cuts them, until they fit. */

@@ -25,6 +25,8 @@ export interface Land {
   /** Those that can show in the view. */
   patches: Patch[];
   lines: Line[];
+  /** The straight pieces of `lines` that are near the view. */
+  legs: { from: Point; to: Point; width: number }[];
 }
 
 const PACES_A_SQUARE = 40;
@@ -48,6 +50,9 @@ export function survey(map: MapArt, scale: number): (pen: Pen, view: Box) => Lan
     width: width * scale,
     points: kind === "road" ? rounded(scaled(points), width * scale * 1.2, false) : scaled(points),
   }));
+  const legs = lines.flatMap(({ points, width }) =>
+    legsOf(points).map(([from, to]) => ({ from, to, width, box: boxAround([from, to], width * 2) })),
+  );
   return (pen, view) => {
     const near = grown(view, pace * SPILL);
     return {
@@ -56,6 +61,7 @@ export function survey(map: MapArt, scale: number): (pen: Pen, view: Box) => Lan
       pace,
       patches: patches.filter(({ region }) => overlap(region.box, near)),
       lines: lines.filter(({ points, width }) => overlap(boxAround(points, width * 2), near)),
+      legs: legs.filter(({ box }) => overlap(box, near)),
     };
   };
 }
@@ -92,10 +98,8 @@ export function linesOf({ lines }: Land, kind: Line["kind"]): Line[] {
   return lines.filter((line) => line.kind === kind);
 }
 
-export function nearLine({ lines }: Land, at: Point, margin: number): boolean {
-  return lines.some(({ points, width }) =>
-    legsOf(points).some(([a, b]) => distanceToSegment(at, a, b) < width / 2 + margin),
-  );
+export function nearLine({ legs }: Land, at: Point, margin: number): boolean {
+  return legs.some(({ from, to, width }) => distanceToSegment(at, from, to) < width / 2 + margin);
 }
 
 export function inside({ pen }: Land, outline: readonly Point[], paint: () => void): void {

@@ -11,14 +11,20 @@ export function hash(x: number, y: number, salt: number): number {
 
 const ease = (share: number) => share * share * (3 - 2 * share);
 
+function alongRow(x: number, row: number, salt: number, period: number): number {
+  const column = Math.floor(x);
+  const across = ease(x - column);
+  return hash(column % period, row, salt) * (1 - across) + hash((column + 1) % period, row, salt) * across;
+}
+
 /** Smooth, from −1 to 1, with a bump about every whole number. */
 export function noise(x: number, y: number, salt: number, period = 2 ** 20): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const [across, down] = [ease(x - column), ease(y - row)];
-  const along = (line: number) =>
-    hash(column % period, line % period, salt) * (1 - across) +
-    hash((column + 1) % period, line % period, salt) * across;
-  return (along(row) * (1 - down) + along(row + 1) * down) * 2 - 1;
+  const row = Math.floor(y);
+  const down = ease(y - row);
+  return (
+    (alongRow(x, row % period, salt, period) * (1 - down) + alongRow(x, (row + 1) % period, salt, period) * down) * 2 -
+    1
+  );
 }
 
 const TEXTURE_SIDE = 256;

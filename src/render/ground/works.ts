@@ -30,6 +30,7 @@ function groupedByWidth(lines: Line[]): Map<number, Point[][]> {
 }
 
 export function paintRoads(land: Land): void {
+  if (land.legs.length === 0) return;
   land.pen.lineCap = "round";
   coatRoads(land, [
     [translucent("#b7ae70", 0.45), 1, 4],
