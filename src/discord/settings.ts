@@ -25,12 +25,10 @@ export const REMINDER_WORDS = {
 const timeIn = (zone: string, now: number) => DateTime.fromMillis(now, { zone }).toFormat("HH:mm");
 
 export function suggestZones({ skald }: Call, typed: string): Suggestion[] {
-  return searchPlaces(typed)
-    .slice(0, 25)
-    .map(({ city, country, zone }) => ({
-      name: `${timeIn(zone, skald.clock.now())} · ${city}${country && `, ${country}`}`,
-      value: zone,
-    }));
+  return searchPlaces(typed).map(({ city, country, zone }) => ({
+    name: `${timeIn(zone, skald.clock.now())} · ${city}${country && `, ${country}`}`,
+    value: zone,
+  }));
 }
 
 function zoneMenu(call: Call, placeholder = "What time is it where you are?") {

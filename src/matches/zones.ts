@@ -1,4 +1,4 @@
-import { getTimeZones } from "@vvo/tzdb";
+import { rawTimeZones } from "@vvo/tzdb";
 import { once, uniqBy } from "es-toolkit";
 import { IANAZone } from "luxon";
 import { Refusal } from "../tabletop/refusal.ts";
@@ -19,35 +19,44 @@ const WELL_KNOWN = [
 
 const key = (text: string) => fold(text.replaceAll("_", " "));
 
-const places = once((): (Place & { key: string })[] => {
-  const all = getTimeZones({ includeUtc: true }).flatMap(({ name, countryName, mainCities, group }) => {
-    const own = group.filter((zone) => zone.includes("/") && !zone.startsWith("US/") && IANAZone.isValidZone(zone));
-    const named = own.map((zone) => zone.slice(zone.lastIndexOf("/") + 1).replaceAll("_", " "));
-    return [...mainCities, ...named].map((city) => ({ city, country: countryName, zone: name, key: key(city) }));
+const UNIVERSAL = { name: "Etc/UTC", countryName: "", mainCities: [], group: ["Etc/UTC"] };
+const MOST_FOUND = 25;
+
+/** Whether this Node knows the zone. Asking of them all at once would take 40 MB, which is never given back. */
+const isKnown = (zone: string) => IANAZone.create(zone).isValid;
+
+const places = once(() => {
+  const all = [...rawTimeZones, UNIVERSAL].flatMap(({ name: zone, countryName: country, mainCities, group }) => {
+    const own = group.filter((name) => name.includes("/") && !name.startsWith("US/"));
+    const named = own.map((name) => name.slice(name.lastIndexOf("/") + 1).replaceAll("_", " "));
+    const keys = { zoneKey: key(zone), countryKey: key(country) };
+    return [...mainCities, ...named].map((city) => ({ city, country, zone, key: key(city), ...keys }));
   });
   return uniqBy(all, (place) => `${place.key} ${place.zone}`).filter(({ city }) => city);
 });
 
+const wellKnown = once(() => WELL_KNOWN.flatMap((city) => searchPlaces(city).slice(0, 1)));
+
+/** The best matches first. */
 export function searchPlaces(text: string): Place[] {
   const typed = key(text);
-  if (!typed) return WELL_KNOWN.flatMap((city) => searchPlaces(city).slice(0, 1));
-  const tests = [
-    (place: Place) => key(place.city) === typed && key(place.zone).endsWith(typed),
-    (place: Place) => key(place.city) === typed,
-    (place: Place) => key(place.city).startsWith(typed),
-    (place: Place) => key(`${place.city}, ${place.country} ${place.zone}`).includes(typed),
+  if (!typed) return wellKnown();
+  const near = places().filter((place) => `${place.key}, ${place.countryKey} ${place.zoneKey}`.includes(typed));
+  const ranked = [
+    ...near.filter((place) => place.key === typed && place.zoneKey.endsWith(typed)),
+    ...near.filter((place) => place.key === typed),
+    ...near.filter((place) => place.key.startsWith(typed)),
+    ...near,
   ];
-  const near = places().filter((place) => `${place.key}, ${key(place.country)} ${key(place.zone)}`.includes(typed));
-  return uniqBy(
-    tests.flatMap((test) => near.filter(test)),
-    ({ zone }) => zone,
-  );
+  return uniqBy(ranked, ({ zone }) => zone)
+    .slice(0, MOST_FOUND)
+    .filter(({ zone }) => isKnown(zone));
 }
 
 /** By its IANA name, or by a city or country that has only one. */
 export function findZone(text: string): string {
   const typed = key(text);
-  const exact = places().find(({ zone }) => key(zone) === typed);
+  const exact = places().find(({ zone, zoneKey }) => zoneKey === typed && isKnown(zone));
   if (exact) return exact.zone;
   if (typed.includes("/") && IANAZone.isValidZone(text.trim())) return text.trim();
   const found = searchPlaces(text);
