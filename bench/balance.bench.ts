@@ -12,9 +12,13 @@ const { SCENARIO, PART, EXTREME, GAMES, SEED = "balance", AGAINST = "veteran" } 
 const { random, recruit, veteran } = PLAYERS;
 const wanted = (list, name) => list?.split(",").includes(name) ?? true;
 
+async function scriptsOf({ ruleset }, name) {
+  const file = new URL(`../tests/${ruleset}/${name}.ts`, import.meta.url);
+  return existsSync(file) ? import(file) : {};
+}
+
 async function extremesOf({ id, ruleset }) {
-  const file = new URL(`../tests/${ruleset}/extremes.ts`, import.meta.url);
-  const { EXTREMES = [] } = existsSync(file) ? await import(file) : {};
+  const { EXTREMES = [] } = await scriptsOf({ ruleset }, "extremes");
   return EXTREMES.filter(({ name, scenario }) => scenario === id && wanted(EXTREME, name));
 }
 
@@ -32,14 +36,14 @@ function pairings(extremes) {
     },
     {
       part: "strength",
-      games: 40,
+      games: 60,
       aim: [0.75, 1],
       each: fromBothSides({ name: "veteran v recruit", player: veteran, against: recruit }),
     },
-    { part: "veterans", games: 30, aim: [0.45, 0.55], whole: true, each: equals(veteran) },
+    { part: "veterans", games: 40, aim: [0.45, 0.55], whole: true, each: equals(veteran) },
     {
       part: "extremes",
-      games: 12,
+      games: 10,
       aim: [0, 0.35],
       each: extremes.map((each) => ({ ...each, name: `${each.name} v ${AGAINST}`, against: PLAYERS[AGAINST] })),
     },
@@ -59,14 +63,17 @@ const timed = (player, times) => (referee, view, dice) => {
   return draft;
 };
 
-function play(scenario, { name, side, player, against, alter, games, aim, whole }) {
+function play(scenario, habits, { name, side, player, against, alter, games, aim, whole }) {
   const referee = refereeFor(alter?.(structuredClone(scenario)) ?? scenario);
   const thinking = [];
   const players = (side === 0 ? [player, against] : [against, player]).map((each) =>
     each === veteran ? timed(each, thinking) : each,
   );
   const start = process.cpuUsage();
-  const results = range(Number(GAMES ?? games)).map((game) => playOut(referee, players, `${SEED}/${game + 1}`).played);
+  const results = range(Number(GAMES ?? games)).map((game) => {
+    const { played, turns } = playOut(referee, players, `${SEED}/${game + 1}`);
+    return { ...played, measures: { ...played.measures, ...habits?.(turns) } };
+  });
   const summary = summarise(referee.sides, results, secondsSince(start));
   const { rate, interval } = summary.winRates[side];
   const missed = interval[1] < aim[0] || interval[0] > aim[1];
@@ -84,5 +91,7 @@ function play(scenario, { name, side, player, against, alter, games, aim, whole 
 }
 
 for (const scenario of shippedScenarios().filter(({ id }) => wanted(SCENARIO, id))) {
-  for (const pairing of pairings(await extremesOf(scenario))) if (wanted(PART, pairing.part)) play(scenario, pairing);
+  const { habits } = await scriptsOf(scenario, "habits");
+  for (const pairing of pairings(await extremesOf(scenario)))
+    if (wanted(PART, pairing.part)) play(scenario, habits, pairing);
 }

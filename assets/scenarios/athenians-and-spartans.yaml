@@ -13,9 +13,9 @@ table: { size: [84, 56], waterline: 48, ground: "#cfc88a" }
 garrison: { name: Fort, at: [66, 14], size: [22, 18], gate: west }
 
 places:
-  - { name: Temple, at: [33, 19], princess: true, slaves: 2, buildings: [{ at: [27, 14], size: [8, 5] }] }
+  - { name: Temple, at: [33, 19], princess: true, slaves: 3, buildings: [{ at: [27, 14], size: [8, 5] }] }
   - { name: Olive Press, at: [13, 29], slaves: 3, buildings: [{ at: [8, 25.5], size: [4, 3] }] }
-  - { name: Meadow, at: [43, 26], cattle: 4 }
+  - { name: Meadow, at: [43, 26], cattle: 5 }
   - name: Hamlet
     at: [63, 31]
     slaves: 3
@@ -58,6 +58,6 @@ defenders:
 house:
   tideTurn: 12
   lastStandTurns: 2
-  lastStandValue: 4
+  lastStandValue: 5
   shipLength: 14
   crew: 1

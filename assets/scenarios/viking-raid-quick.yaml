@@ -49,6 +49,6 @@ defenders:
 house:
   tideTurn: 8
   lastStandTurns: 1
-  lastStandValue: 3
-  shipLength: 14
+  lastStandValue: 4
+  shipLength: 12
   crew: 2

@@ -63,7 +63,7 @@ defenders:
 house:
   tideTurn: 14
   lastStandTurns: 2
-  lastStandValue: 4
+  lastStandValue: 5
   shipLength: 14
   crew: 1
   deckRoom: 8

@@ -58,7 +58,7 @@ export function summaryText(summary: ReturnType<typeof summarise>): string {
     ]),
     ["Games a second", summary.gamesPerSecond],
   ];
-  return rows.map(([name, value]) => `  ${String(name).padEnd(28)}${value}`).join("\n");
+  return rows.map(([name, value]) => `  ${String(name).padEnd(27)} ${value}`).join("\n");
 }
 
 /** The share of games that each side has won by each turn: it shows both the balance and the length. */

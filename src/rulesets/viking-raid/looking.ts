@@ -19,7 +19,6 @@ import { closeUp, MARGIN, shotScene } from "./scenes.ts";
 import { beached, midships } from "./ship.ts";
 import { shotBarred, shotChances } from "./shooting.ts";
 import type { Field, Figure } from "./state.ts";
-import { INK } from "./tokens.ts";
 import { BOOTY_WORDS } from "./vocabulary.ts";
 
 interface Subject {
@@ -106,7 +105,7 @@ export function measure(field: Field, fromText: string, toText: string): Answer 
   }
   const note = { at: { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }, text: makeInches(length) };
   const scene = closeUp(field, [], `${sentence(from.name)} to ${to.name}`, boxAround([start, end], MARGIN), [note]);
-  return { lines, scene: { ...scene, arrows: [{ points: [start, end], colour: INK, kind: "shot" }] } };
+  return { lines, scene: { ...scene, arrows: [{ points: [start, end], colour: "#ffffff", kind: "move" }] } };
 }
 
 function shotInWords(field: Field, archer: Figure, target: Figure): string {

@@ -8,7 +8,7 @@ import { clipped, counted, listed } from "../../tabletop/words.ts";
 import { makeBooty } from "./booty.ts";
 import { positionInBrief } from "./describe.ts";
 import { eventsOf, type Harm, type RaidEvent } from "./events.ts";
-import { figureOf, forceOf } from "./figures.ts";
+import { called, figureOf, forceOf } from "./figures.ts";
 import { mapArt } from "./map-art.ts";
 import { inches, RADIUS } from "./measures.ts";
 import { pairDuels } from "./melee.ts";
@@ -185,10 +185,10 @@ export function closeUps(view: RaidView, events: readonly RaidEvent[]): Scene[] 
   const notes = [
     ...eventsOf(events, "seized").map(({ figure, booty, at }) => ({
       at,
-      text: `${name(figure)} seizes ${makeBooty(booty)}`,
+      text: `${called(view, figureOf(view, figure))} seizes ${makeBooty(booty)}`,
     })),
     ...harmsIn(view, events).flatMap(({ by, victim, harm, at, onDeck }) =>
-      onDeck ? [] : { at, text: `${by.name} ${verbs[harm.fate]} ${victim.name}` },
+      onDeck ? [] : { at, text: `${called(view, by)} ${verbs[harm.fate]} ${called(view, victim)}` },
     ),
   ];
   return framesFor(incidents, CLOSE_UP, MARGIN).map(({ crop, chief }) =>

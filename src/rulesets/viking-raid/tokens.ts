@@ -75,9 +75,9 @@ export function pieces(field: Field): { rings: Ring[]; tokens: Token[]; labels: 
       ...[...places].map(([figure, at]) => figureToken(field, figure, at)),
     ],
     labels: [
-      ...leaders.map(([{ name, side, wounds }, at]) => ({
+      ...leaders.map(([{ name, side }, at]) => ({
         at,
-        text: wounds > 0 ? `${name} · ${counted(wounds, "wound")}` : name,
+        text: name,
         fill: COLOURS[side],
       })),
       ...ship.labels,
