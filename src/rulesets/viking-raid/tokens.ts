@@ -2,7 +2,6 @@ import { Crowd, firstThat, spiral } from "../../tabletop/formations.ts";
 import { type Point, point } from "../../tabletop/geometry.ts";
 import type { Badge, Colour, Icon, Label, Ring, Token, TokenShape } from "../../tabletop/scene.ts";
 import type { BySide } from "../../tabletop/sides.ts";
-import { counted } from "../../tabletop/words.ts";
 import { bootyAboard, escortedBy, pointsFor } from "./booty.ts";
 import { isAlight } from "./fires.ts";
 import { zoneOfControl } from "./leaders.ts";
