@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
-import { distance, type Point, towards } from "../../tabletop/geometry.ts";
+import { along, distance, type Point, towards } from "../../tabletop/geometry.ts";
 import { Nearby } from "../../tabletop/nearby.ts";
-import { bySide, enemyOf, SIDES, type Side } from "../../tabletop/sides.ts";
+import { type BySide, bySide, enemyOf, SIDES, type Side } from "../../tabletop/sides.ts";
 import { fading, rising } from "../../tabletop/traits.ts";
 import type { Battle } from "./battle.ts";
 import { BASE, isArmed } from "./chart.ts";
@@ -13,6 +13,8 @@ import { shellOn, underBarrage } from "./support.ts";
 import { rangeTo, type Table } from "./table.ts";
 
 const FOES_WEIGHED = 3;
+/** Bearings from a target's front, and distances, that just bring its side armour into the near range bands. */
+const FLANKS = [-55, 55].flatMap((turn) => [60, 160, 310].map((range) => [turn, range] as const));
 
 /** Adds to a trait, in one side's favour. */
 type Add = (trait: string, amount: number) => void;
@@ -37,7 +39,9 @@ function firepower(battle: Battle, squads: readonly Squad[], foes: Nearby<Squad>
       };
       const standing = from(chief.at, false);
       const nearer = towards(chief.at, at, Math.max(0, Math.min(reach, distance(chief.at, at) - 2 * BASE)));
-      const closing = Math.max(standing, from(nearer, true));
+      const flanks = FLANKS.map(([turn, range]) => along(at, foe.chief.facing + turn, range));
+      const spots = [nearer, ...flanks.filter((spot) => distance(chief.at, spot) <= reach)];
+      const closing = Math.max(standing, ...spots.map((spot) => from(spot, distance(chief.at, spot) > reach / 2)));
       if (closing > (best?.closing ?? 0)) best = { foe, standing, closing };
     }
     if (!best) continue;
@@ -94,19 +98,31 @@ function objectives(table: Table, side: Side, squads: readonly Squad[], turns: n
   }
 }
 
-function convoy(table: Table, side: Side, foes: Nearby<Squad>, turns: number, add: Add): void {
+function convoy(table: Table, side: Side, squads: BySide<Squad[]>, turns: number, add: Add): void {
   const { battle, position } = table;
   const depot = battle.depots[side];
   if (!depot) return;
+  const raiders = battle.armies[enemyOf(side)].ids.filter((id) =>
+    table.among([id]).every((each) => isInPlay(each) && !each.immobilised),
+  );
+  const menace = raiders.length / (raiders.length + 4);
+  const escorts = squads[side].filter(({ chief }) => isArmed(battle.kind(chief.id)));
+  const escort = Math.max(
+    1,
+    sumBy(escorts, ({ members }) => members.length),
+  );
+  const gunsNear = (among: Squad[], at: Point) =>
+    sumBy(among, (squad) => squad.members.length * fading(Math.max(0, movesTo(battle, squad, at) - 0.7), 0.7));
   for (const truck of trucksOf(battle, position, side)) {
     if (!isInPlay(truck) || truck.immobilised || table.isBroken(truck.id)) continue;
     const moves = distance(truck.at, depot.at) / battle.kind(truck.id).speed.road;
     const stake = depot.points * rising(2 * (turns - 1.15 * moves));
-    const [hunter] = foes.nearest(truck.at, 1);
     add("trucks: in time", stake);
     add("trucks: on the way", stake * fading(moves, 4));
     add("trucks: nearly home", stake * fading(moves, 1.5));
-    add("trucks: hunted", hunter ? -stake * fading(movesTo(battle, hunter, truck.at), 2) : 0);
+    // The worth of an escort is assumed, not fitted: the games of a fit seldom leave a truck alone for long.
+    add("trucks: at risk", -stake * menace * (1 - (0.4 * gunsNear(escorts, truck.at)) / escort));
+    add("trucks: hunted", -stake * Math.tanh(gunsNear(squads[enemyOf(side)], truck.at) / 6));
   }
 }
 
@@ -137,7 +153,7 @@ export function traits(table: Table, { eye, own }: CowView): Record<string, numb
       turns,
       add,
     );
-    convoy(table, side, foes, turns, add);
+    convoy(table, side, squads, turns, add);
     const harm = turns > 0 ? firepower(battle, squads[side], foes) : { standing: 0, closing: 0 };
     const when = position.toAct === side ? "now" : "in reply";
     for (const [how, points] of Object.entries(harm)) {
