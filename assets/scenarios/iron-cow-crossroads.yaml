@@ -41,7 +41,7 @@ sides:
     units:
       - { name: Alpha, elements: { medium-gev-tank: 5 }, at: [150, 550] }
       - { name: Bravo, elements: { medium-gev-apc: 2, regular-infantry: 4 }, at: [50, 750], whenBroken: dig in }
-      - { name: Charlie, elements: { light-gev-tank: 4 }, at: [50, 350] }
+      - { name: Charlie, elements: { light-gev-tank: 3 }, at: [50, 350] }
       - { name: Delta, elements: { heavy-gev-tank: 3 }, at: [50, 550], arrives: [3, 4] }
   - name: Syndics
     edge: east

@@ -10,7 +10,7 @@ import { type Goal, makeOrder, type Order } from "./orders.ts";
 import { squadsOf } from "./squads.ts";
 import { bombOn, getsThrough, shellOn, underBarrage } from "./support.ts";
 import { canHarm, vantageOf } from "./vantage.ts";
-import { introduced, prospectOf, strengthOf, turnsAway } from "./wording.ts";
+import { introduced, oddsOf, strengthOf, turnsAway } from "./wording.ts";
 
 export const MOST_CHARACTERS = 100;
 
@@ -47,7 +47,7 @@ function fightDetail(field: Field, who: Party, party: Party, flanking: boolean):
   const firer = { id: squad.chief.id, at: at ?? squad.chief.at };
   const shot = bestShot(battle, firer, targets, turns > 0.5);
   if (!shot || turns > 1) return `${sentence(turnsAway(Math.max(turns, 1.1)))} to get a shot at ${foe}`;
-  return `From ${at ? battle.square(at) : "here"}: about ${shot.chance}%, ${prospectOf(shot)}`;
+  return `From ${at ? battle.square(at) : "here"}: about ${oddsOf(shot)}`;
 }
 
 function moveWords(field: Field, who: Party, goal: Goal): [string, () => string] {
@@ -77,6 +77,8 @@ function moveWords(field: Field, who: Party, goal: Goal): [string, () => string]
     case "escort":
       return [`Escort ${goal.party.text}`, () => "Keep between them and the enemy"];
     case "halt":
+      if (field.onTable(who).every(({ concealed }) => concealed))
+        return ["Halt", () => "Stay concealed, and hold all fire"];
       return [
         "Halt",
         () => `Fire from here${battle.rules.overwatch ? ", or go on overwatch if there is no target" : ""}`,
@@ -139,7 +141,7 @@ function wordsFor(field: Field, order: Order): [string, () => string] {
       if (!target) return ["No air strike", () => "Keep it for a better target"];
       const attack = bombOn(battle, target);
       const detail = () =>
-        `${percent((getsThrough(table, target) * attack.chance) / 100)} to get through and hit; ${prospectOf(attack)}`;
+        `${oddsOf(attack, percent((getsThrough(table, target) * attack.chance) / 100))}, allowing for ground fire`;
       return [`Strike ${introduced(battle, target.id)}`, detail];
     }
   }

@@ -34,7 +34,7 @@ function unitInWords(table: Table, unit: Unit): string {
   return `${unit.text} (${strength}${table.position.broken.includes(unit.text) ? "; broken" : ""}): ${parts.join("; ")}.`;
 }
 
-export function scoreInWords({ battle, position }: Table, side: Side): string {
+function scoreInWords({ battle, position }: Table, side: Side): string {
   const parts = Object.entries(scoreParts(battle, position, side)).filter(([, points]) => points > 0);
   const detail = parts.length > 0 ? ` (${parts.map(([name, points]) => `${name} ${points}`).join(", ")})` : "";
   return `${battle.forces[side].name} ${statusOf(battle, position).score[side]}${detail}`;

@@ -16,7 +16,7 @@ import { closeUp } from "./scenes.ts";
 import { type CowEvent, type Element, isOnTable, type Shot } from "./state.ts";
 import { rangeTo, type Table } from "./table.ts";
 import { CLOSE_UP, heartOf, MARGIN, squadsOn } from "./tokens.ts";
-import { chanceOf, introduced, prospectOf, rangeOf, strengthOf, turnsAway } from "./wording.ts";
+import { chanceOf, introduced, oddsOf, rangeOf, strengthOf, turnsAway } from "./wording.ts";
 
 const MOST_FIRERS = 6;
 
@@ -84,7 +84,7 @@ function nearestPair(from: Subject, to: Subject): [Element | undefined, Element 
 }
 
 function shotInWords(shot: Shot): string {
-  return `${rangeOf(shot)}: ${chanceOf(shot)} to hit, and ${prospectOf(shot)}.`;
+  return `${rangeOf(shot)}: ${oddsOf(shot, chanceOf(shot))}.`;
 }
 
 export function measure(table: Table, fromText: string, toText: string): Answer {

@@ -83,7 +83,7 @@ class Menu {
     const { battle, side } = this.#field;
     return {
       id: "force",
-      title: idle > 0 ? `Whole force (${counted(idle, "unit")} without orders)` : "Whole force",
+      title: idle > 0 ? `Whole force, ${counted(idle, "unit")} without orders` : "Whole force",
       needed: idle > FEW,
       choices: () => this.#wide(battle.armies[side], idle < all ? idle : 0),
     };

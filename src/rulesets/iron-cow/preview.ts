@@ -2,18 +2,17 @@ import { sumBy } from "es-toolkit";
 import { middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Preview } from "../../tabletop/ruleset.ts";
 import { counted, listed, percent } from "../../tabletop/words.ts";
-import { scoreInWords } from "./describe.ts";
 import type { Field } from "./field.ts";
 import { harmOf } from "./fire.ts";
 import { Forecast } from "./forecast.ts";
 import type { CowPlan } from "./plan.ts";
 import { previewScene } from "./preview-scene.ts";
-import { claimObjectives, deliverTrucks } from "./scoring.ts";
+import { claimObjectives, deliverTrucks, statusOf } from "./scoring.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
 import { eventsOf } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
-import { chanceOf, introduced, numbers, prospectOf, rangeOf } from "./wording.ts";
+import { introduced, numbers, oddsOf } from "./wording.ts";
 
 /** With more units than this, only those just given orders are told in full. */
 const MOST_UNITS = 8;
@@ -65,24 +64,23 @@ function unitLines(forecast: Forecast, squad: Squad): string[] {
   const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
   return [
     `${unit.text} ${doings(forecast, squad)}.${risk}`,
-    ...shots.map(
-      (shot) => `${shot.firer} fires at ${shot.target}, ${rangeOf(shot)}: ${chanceOf(shot)}, ${prospectOf(shot)}.`,
-    ),
+    ...shots.map((shot) => `${shot.firer} at ${shot.target}, ${shot.range} mm: ${oddsOf(shot)}.`),
   ];
 }
 
 function companyLine({ field, plan, shots, replies }: Forecast, name: string, squads: Squad[]): string {
   const ids = new Set(squads.flatMap(({ unit }) => unit.ids));
-  const moving = squads.filter(({ members }) => members.some(({ id }) => plan.rehearsal.efforts.has(id))).length;
+  const moving = [...ids].some((id) => plan.rehearsal.efforts.has(id));
   const own = shots.filter(({ firer }) => ids.has(firer));
   const drawn = replies.filter(({ target }) => ids.has(target)).length;
   const hits = sumBy(own, (shot) => (harmOf(field.battle, shot) > 0 ? shot.chance / 100 : 0));
   const parts = [
-    `${moving} of ${counted(squads.length, "unit")} moving`,
-    own.length > 0 && `${counted(own.length, "shot")}, about ${hits.toFixed(1)} of them telling`,
+    `${name} ${moving ? "moves to" : "holds at"} ${field.battle.square(middleOf(squads.map(({ at }) => at)))}`,
+    own.length > 0 &&
+      `${counted(own.length, "shot")}, ${hits < 0.5 ? "no hit likely" : `about ${counted(Math.round(hits), "hit")}`}`,
     drawn > 0 && `draws ${counted(drawn, "overwatch shot")}`,
   ];
-  return `${name} at ${field.battle.square(middleOf(squads.map(({ at }) => at)))}: ${parts.filter(Boolean).join("; ")}.`;
+  return `${parts.filter(Boolean).join("; ")}.`;
 }
 
 function supportLines({ field, plan, after }: Forecast): string[] {
@@ -109,7 +107,7 @@ function supportLines({ field, plan, after }: Forecast): string[] {
   if (target) {
     const attack = bombOn(battle, target);
     lines.push(
-      `Air strike on ${introduced(battle, target.id)}: ${percent(getsThrough(after, target))} to get through, then ${attack.chance}%, ${prospectOf(attack)}.`,
+      `Air strike on ${introduced(battle, target.id)}: ${percent(getsThrough(after, target))} to get through, then ${oddsOf(attack)}.`,
     );
   }
   return lines;
@@ -127,7 +125,9 @@ function gains({ field, plan }: Forecast): string[] {
     taken.length > 0 && `take ${listed(taken.map(({ objective }) => battle.objectives[objective]?.text ?? ""))}`,
     delivered.length > 0 && `deliver ${counted(delivered.length, "truck")}`,
   ].filter((words) => words !== false);
-  return deeds.length > 0 ? [`You would ${listed(deeds)}: ${scoreInWords(table, side)}.`] : [];
+  return deeds.length > 0
+    ? [`You would ${listed(deeds)}, for a score of ${statusOf(battle, table.position).score[side]}.`]
+    : [];
 }
 
 export function preview(field: Field, plan: CowPlan): Preview {

@@ -1,4 +1,4 @@
-import { minBy } from "es-toolkit";
+import { minBy, partition, uniqBy } from "es-toolkit";
 import { framesFor, type Incident } from "../../tabletop/close-ups.ts";
 import { type Box, distance, inBox, type Point } from "../../tabletop/geometry.ts";
 import type { Arrow, Label, Ring, Scene, Token } from "../../tabletop/scene.ts";
@@ -32,6 +32,8 @@ import { numbers } from "./wording.ts";
 
 const MOST_ALT = 1000;
 const MOST_NOTES = 3;
+/** With more shots than this that did no harm, a close-up draws none of them. */
+const MOST_MISSES = 5;
 
 export function blastRing(battle: Battle, at: Point, text: string): Ring {
   return { at, radius: battle.rules.blastRadius, colour: WARNING, dashed: true, filled: true, text };
@@ -58,15 +60,19 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
   const moves = eventsOf(events, "moved");
   const shots = eventsOf(events, "fired", "overwatch");
   const telling = shots.filter((event) => harmIn([event]).length > 0);
+  const misses = shots.filter(
+    (event) => crop && !telling.includes(event) && inBox(crop, event.shot.to) && inBox(crop, event.shot.from),
+  );
   const arrows: Arrow[] = [
     ...onePerUnit(battle, moves, ({ id }) => id).map(
       ({ id, path }): Arrow => ({ points: path, colour: colour(id), kind: "move" }),
     ),
-    ...(crop
-      ? shots.filter((event) => inBox(crop, event.shot.to) && (telling.includes(event) || inBox(crop, event.shot.from)))
-      : byUnit
-        ? []
-        : telling
+    ...(byUnit
+      ? []
+      : [
+          ...(misses.length <= MOST_MISSES ? misses : []),
+          ...telling.filter(({ shot }) => !crop || inBox(crop, shot.to)),
+        ]
     ).map(
       (event): Arrow => ({
         points: [event.shot.from, event.shot.to],
@@ -78,7 +84,7 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
   const mark = (at: Point, icon: string, radius: number): Token => ({ at, radius, shape: "none", fill: WARNING, icon });
   const kills = harmIn(events).filter(({ effect }) => effect === "destroyed");
   const marks = [
-    ...kills.map(({ to }) => mark(to, "explosion", BASE_RADIUS * (byUnit ? 1.6 : 1.3))),
+    ...kills.map(({ to }) => mark(to, "explosion", BASE_RADIUS * (byUnit ? 1.6 : 1.1))),
     ...eventsOf(events, "sortie").map(({ at }) => mark({ x: at.x - 40, y: at.y - 40 }, "aircraft", BASE_RADIUS * 1.8)),
   ];
   const goals = prizes(table);
@@ -86,7 +92,12 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
     map: mapArt(battle),
     rings: [...goals.rings, ...eventsOf(events, "barrage").map(({ at }) => blastRing(battle, at, "shelled"))],
     arrows,
-    tokens: [...goals.tokens, ...wrecks(table), ...marks, ...(byUnit ? unitTokens(table) : elementTokens(table))],
+    tokens: [
+      ...goals.tokens,
+      ...(byUnit ? [] : wrecks(table)),
+      ...marks,
+      ...(byUnit ? unitTokens(table) : elementTokens(table)),
+    ],
     labels: unitLabels(table, (at) => !crop || inBox(crop, at)),
   };
 }
@@ -152,6 +163,19 @@ function whereIs(battle: Battle, at: Point): string {
   return place && distance(place.at, at) <= 150 ? `at ${place.text}` : `at ${battle.square(at)}`;
 }
 
+/** "25-27 destroyed": one note for each unit's losses, and one for its cripples. */
+function tollIn(battle: Battle, events: readonly CowEvent[], crop: Box): Label[] {
+  const latest = uniqBy(harmIn(events).reverse(), ({ target }) => target).filter(({ to }) => inBox(crop, to));
+  return [...groupedBy(latest, ({ target, effect }) => `${battle.unit(target).text} ${effect}`).values()]
+    .flatMap((alike) =>
+      alike.slice(0, 1).map(({ to, effect }) => ({
+        at: to,
+        text: `${numbers(alike.map(({ target }) => ({ id: target })))} ${effect}`,
+      })),
+    )
+    .slice(0, MOST_NOTES);
+}
+
 export function closeUps(table: Table, events: readonly CowEvent[]): Scene[] {
   const { battle } = table;
   const incidents = events.flatMap((event): (Incident & { what: string; at: Point })[] => {
@@ -177,11 +201,13 @@ export function closeUps(table: Table, events: readonly CowEvent[]): Scene[] {
         return [];
     }
   });
-  const notes = harmIn(events).map(({ target, to, effect }) => ({ at: to, text: `${target} ${effect}` }));
-  return framesFor(incidents, CLOSE_UP, MARGIN)
+  // Mere moves would stretch the picture of a fight until it was too small to read.
+  const [moves, fights] = partition(incidents, ({ weight }) => weight === 1);
+  const near = framesFor(fights, CLOSE_UP, MARGIN);
+  const elsewhere = moves.filter(({ at }) => !near.some(({ crop }) => inBox(crop, at)));
+  return [...near, ...framesFor(elsewhere, CLOSE_UP, MARGIN)]
     .slice(0, 4)
-    .map(({ crop, chief }) => {
-      const said = notes.filter(({ at }) => inBox(crop, at)).slice(0, MOST_NOTES);
-      return closeUp(table, events, `${chief.what} ${whereIs(battle, chief.at)}`, crop, said);
-    });
+    .map(({ crop, chief }) =>
+      closeUp(table, events, `${chief.what} ${whereIs(battle, chief.at)}`, crop, tollIn(battle, events, crop)),
+    );
 }

@@ -82,12 +82,14 @@ export function supportAdvice(field: Field): { artillery: SupportOrder; airstrik
   const worthIt = (chances: Opportunity[], left: number, good: number) =>
     chances.filter(({ harm }) => harm > (left >= turnsLeft - 1 ? 0 : good)).map(({ order }) => order);
   const sparesFriends = (order: SupportOrder) => {
-    const { elements } = rehearse(field, [...unitAdvice(field).values()]).rehearsal.position;
+    // In the order of "all as advised", whose plan can then reuse this rehearsal.
+    const moves = battle.unitsOf(side).flatMap((unit) => unitAdvice(field).get(unit) ?? []);
+    const { elements } = rehearse(field, moves).rehearsal.position;
     const under = order.slot === "artillery" && order.place ? underBarrage(battle, order.place.at, elements) : [];
     return under.every((each) => each.side !== side);
   };
-  return {
+  return field.once("support", () => ({
     artillery: worthIt(missionChances(field), field.missionsLeft, 3).find(sparesFriends) ?? { slot: "artillery" },
     airstrike: worthIt(strikeChances(field), view.sorties[side], 5)[0] ?? { slot: "airstrike" },
-  };
+  }));
 }

@@ -19,7 +19,7 @@ export const WARNING = "#ffd84a";
 const DARK = "#0b1620";
 /** Only their own commander is ever shown concealed elements, so one colour serves both sides. */
 const UNSEEN = "#c9a8ff";
-const WRECK = "#a9b4bc";
+const WRECK = "#6f7d87";
 
 /** Models overhang their bases a little, as miniatures do, so that type and facing read on a phone. */
 const MODEL_RADIUS = BASE_RADIUS * 1.25;
@@ -104,14 +104,19 @@ export function unitTokens(table: Table): Token[] {
     at: heartOf(squad).at,
     radius: Math.round(battle.grid.width / 56),
     text: `×${squad.members.length + squad.members.flatMap((each) => table.passengers(each)).length}`,
-    badges: badgesOf(table, squad.members).slice(0, 1),
+    badges: badgesOf(table, squad.members)
+      .filter(({ icon }) => icon !== "infantry")
+      .slice(0, 1),
   }));
 }
 
-export function wrecks({ battle, position }: Table): Token[] {
+/** Wrecks are scenery, so none is drawn under a model. */
+export function wrecks(table: Table): Token[] {
+  const { battle, position } = table;
+  const crowd = table.crowd();
   return position.elements
-    .filter(({ id, place }) => place === "destroyed" && battle.kind(id).travels !== "foot")
-    .map(({ at }) => ({ at, radius: BASE_RADIUS * 0.9, shape: "none", fill: WRECK, icon: "wreck" }));
+    .filter(({ id, place, at }) => place === "destroyed" && battle.kind(id).travels !== "foot" && crowd.hasRoom(at))
+    .map(({ at }) => ({ at, radius: BASE_RADIUS * 0.75, shape: "none", fill: WRECK, icon: "wreck" }));
 }
 
 export function unitLabels(table: Table, shown: (at: Point) => boolean = () => true): Label[] {

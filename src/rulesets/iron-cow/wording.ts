@@ -53,10 +53,10 @@ export function blowOf({ penetration, arc, armour }: Attack): string {
   return `penetration ${penetration} against ${arc} armour ${armour}`;
 }
 
-/** What a hit would do. */
-export function prospectOf(attack: Attack): string {
-  const verdict = { destroyed: "a hit destroys", immobilised: "a hit immobilises", none: "it cannot penetrate" };
-  return `${verdict[attack.effect]} (${attack.penetration} against ${attack.arc} ${attack.armour})`;
+/** "50% to destroy (8 against side 6)" */
+export function oddsOf({ effect, penetration, arc, armour, chance }: Attack, odds = `${chance}%`): string {
+  const verdict = { destroyed: "to destroy", immobilised: "to immobilise", none: "to hit, but it cannot penetrate" };
+  return `${odds} ${verdict[effect]} (${penetration} against ${arc} ${armour})`;
 }
 
 export function turnsAway(effort: number): string {

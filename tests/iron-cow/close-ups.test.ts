@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { battle, FORTRESS, LIGHT, unit } from "./table.ts";
+
+const closeUps = (game) => game.referee.closeUps(game.view("public"), game.referee.witness(game.events, "public"));
+const fight = () =>
+  battle([unit(FORTRESS, [500, 500], { count: 6 }), unit(LIGHT, [900, 350])], [unit(LIGHT, [700, 500], { count: 6 })]);
+
+test("a move nearby does not widen the picture of a fight", () => {
+  const [still] = closeUps(fight().play("Bravo hold fire"));
+  const [fought, moved] = closeUps(fight().play("Bravo hold fire; Bravo north 50"));
+  expect([fought.crop, moved.title]).toEqual([still.crop, "Bravo at J4"]);
+});
+
+test("a unit's losses share one note, and a hail of misses is not drawn", () => {
+  const [scene] = closeUps(fight().play("Bravo hold fire", 1, 1));
+  expect(scene.labels.filter(({ text }) => text.includes("destroyed"))).toMatchObject([
+    { text: expect.stringMatching(/^\d+, \d+ destroyed$/) },
+  ]);
+  expect(scene.arrows).toHaveLength(6);
+  expect(closeUps(fight().play("Bravo hold fire"))[0].arrows).toEqual([]);
+});

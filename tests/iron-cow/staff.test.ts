@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { battle, DISTANT, INFANTRY, LIGHT, MEDIUM, TRUCK, unit } from "./table.ts";
+
+const advice = (game) => game.draft("all as advised");
+
+test("a unit on its way to one objective is not turned round for another that is a little better", () => {
+  const objectives = [
+    { name: "Mill", at: [1200, 200], points: 20 },
+    { name: "Farm", at: [1200, 800], points: 24 },
+  ];
+  const game = battle([unit(MEDIUM, [100, 500])], DISTANT, { objectives });
+  expect(advice(game)).toEqual(["Alpha to Farm"]);
+  expect(advice(game.round("Alpha to Mill"))).toEqual(["Alpha to Mill"]);
+});
+
+test("one straggler does not draw every unit away from the objective", () => {
+  const blue = [400, 500, 600].map((y) => unit(MEDIUM, [500, y], { count: 3 }));
+  const objectives = [{ name: "Mill", at: [1500, 500], points: 20 }];
+  const orders = advice(battle(blue, [unit(MEDIUM, [650, 500])], { objectives }));
+  expect(orders.filter((order) => order.endsWith("attack Kilo"))).toHaveLength(1);
+  expect(orders.filter((order) => order.endsWith("to Mill"))).toHaveLength(2);
+});
+
+test("no fire mission is advised on ground that the staff's own moves will reach", () => {
+  const advisedFrom = (x) =>
+    advice(
+      battle([unit(LIGHT, [x, 500], { count: 3 })], [unit(INFANTRY, [900, 500], { count: 6 })], {
+        blueSide: { missions: 1 },
+      }),
+    );
+  expect(advisedFrom(100)).toEqual(["Alpha attack Kilo", expect.stringMatching(/^artillery/)]);
+  expect(advisedFrom(750)).toEqual(["Alpha attack Kilo"]);
+});
+
+test("an ambush keeps hidden from trucks at long range, and springs when it can get close", () => {
+  const blueSide = { depot: { name: "Depot", at: [1900, 500], points: 20 } };
+  const raiders = [unit(LIGHT, [1000, 500], { count: 3, state: { concealed: true } })];
+  const advisedAt = (x) => advice(battle([unit(TRUCK, [x, 500], { count: 4 })], raiders, { blueSide }).play());
+  expect([advisedAt(500), advisedAt(780)]).toEqual([["Kilo ambush"], ["Kilo attack Alpha"]]);
+});
