@@ -1,5 +1,5 @@
-// The real `skald bot` process, played by taps at the stand-in for Discord. TURNS sets how many turns,
-// and RULESET keeps to one game.
+// The real `skald bot` process, played by taps at the stand-in for Discord: 1,000 turns of each game, or of RULESET.
+// With TURNS, one process plays that many of all the games together.
 import { mapValues, median, range } from "es-toolkit";
 import { parseRecord, replayRecord } from "../dist/src/matches/record.js";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
@@ -13,7 +13,6 @@ import { baseline } from "./pictures.ts";
 import { memoryOf, percentile } from "./watching.ts";
 
 const TURNS = Number(process.env.TURNS ?? 1000);
-const isPlayed = ({ ruleset }) => ruleset === (process.env.RULESET ?? ruleset);
 /** Until then only shipped scenarios are played. After it, every other game is on a newly generated map. */
 const SHIPPED_TURNS = 1000;
 /** The turns at each end of a game that are compared, leaving out the two of deployment. */
@@ -64,11 +63,12 @@ async function onNewMap(chat, organiser, number: number, play: (scenario: string
 }
 
 const plain = baseline();
-await onEachDatabase(async (url, database) => {
+
+async function measure(url: string, title: string, scenarios, limit: number) {
   const chat = await startChat({ acknowledgeWithinMs: 60_000 });
   const bot = runBot(chat, { DATABASE_URL: url });
   const players = [chat.player("Ann", { permissions: ["ManageGuild"] }), chat.player("Bob")];
-  const [scenarios, times, memory] = [shippedScenarios().filter(isPlayed), {}, []];
+  const [times, memory] = [{}, []];
   const play = (scenario: string, row = scenario) => {
     times[row] ??= {};
     return playGame(chat, bot, scenario, players, { times: times[row], memory });
@@ -81,10 +81,9 @@ await onEachDatabase(async (url, database) => {
       else await onNewMap(chat, players[0], game, (scenario) => play(scenario, "generated maps"));
     }
     const spread = (values: number[]) => [0.5, 0.95].map((share) => percentile(values, share).toFixed(0)).join(" / ");
-    console.log(`${database}, median / 95th percentile in ms. The baseline is ${plain.toFixed(0)} ms.`);
+    console.log(`${title}, median / 95th percentile in ms. The baseline is ${plain.toFixed(0)} ms.`);
     console.table(mapValues(times, (row) => mapValues(row, spread)));
     const tenths = range(10).map((tenth) => median(memory.slice((TURNS * tenth) / 10, (TURNS * (tenth + 1)) / 10)));
-    const limit = TURNS <= SHIPPED_TURNS ? 250 : 300;
     console.log(`Memory in MB: ${started} at the start; in each tenth of ${TURNS} turns, ${tenths.join(", ")}.`);
     console.log(`At the end ${memory.at(-1)} (target: under ${limit}), and ${memoryOf(bot).most} at most.`);
     console.log(`Requests that Discord would refuse: ${chat.refused.length}`);
@@ -93,4 +92,12 @@ await onEachDatabase(async (url, database) => {
     await bot.kill();
     await chat.close();
   }
-});
+}
+
+if (process.env.TURNS) await onEachDatabase((url, database) => measure(url, database, shippedScenarios(), 300));
+else {
+  for (const { id, name } of RULESETS.filter(({ id }) => id === (process.env.RULESET ?? id))) {
+    const scenarios = shippedScenarios().filter(({ ruleset }) => ruleset === id);
+    await onEachDatabase((url, database) => measure(url, `${name} on ${database}`, scenarios, 250));
+  }
+}
