@@ -19,3 +19,9 @@ test("a unit's losses share one note, and a hail of misses is not drawn", () => 
   expect(scene.arrows).toHaveLength(6);
   expect(closeUps(fight().play("Bravo hold fire"))[0].arrows).toEqual([]);
 });
+
+test("a preview shows the whole table until something is ordered, and then that order's shots", () => {
+  expect(fight().preview().scene.crop).toBeUndefined();
+  const { crop, labels } = fight().preview("Alpha fire 8").scene;
+  expect([crop === undefined, labels[0].text]).toEqual([false, "6 × 65–70%"]);
+});

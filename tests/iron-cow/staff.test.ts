@@ -38,3 +38,28 @@ test("an ambush keeps hidden from trucks at long range, and springs when it can 
   const advisedAt = (x) => advice(battle([unit(TRUCK, [x, 500], { count: 4 })], raiders, { blueSide }).play());
   expect([advisedAt(500), advisedAt(780)]).toEqual([["Kilo ambush"], ["Kilo attack Alpha"]]);
 });
+
+test("a preview says when the staff would spring an ambush", () => {
+  const raiders = [unit(LIGHT, [1000, 500], { count: 3, state: { concealed: true } })];
+  const lines = (x) =>
+    battle([unit(TRUCK, [x, 500], { count: 4 })], raiders)
+      .play()
+      .preview("Kilo ambush").lines;
+  expect(lines(100)).toEqual(["Kilo waits in ambush at K5."]);
+  expect(lines(780)).toEqual(["Kilo waits in ambush at K5. The staff would attack Alpha now."]);
+});
+
+test("no two fire missions on the menu read alike", () => {
+  const red = [
+    [1030, 530],
+    [1070, 570],
+  ].map((at) => unit(INFANTRY, at));
+  const game = battle([unit(LIGHT, [100, 500])], red, { blueSide: { missions: 1 } });
+  const prompt = game.referee.menu(game.view(), []).find(({ id }) => id === "artillery");
+  expect(
+    prompt
+      .choices()
+      .map(({ label }) => label)
+      .toSorted(),
+  ).toEqual(["No fire mission", "Shell Kilo at K6"]);
+});

@@ -158,7 +158,13 @@ class Menu {
           mobile || fire || squad.members.some(({ concealed }) => concealed) ? undefined : shots[0] || undefined;
         const moves = mobile ? movesFor(field, mobile) : [];
         return this.#offer(
-          [advised, ...moves, ...shots, { slot: "transport", who: unit, verb: "dismount" }],
+          [
+            advised,
+            ...moves,
+            ...shots,
+            { slot: "transport", who: unit, verb: "dismount" },
+            mobile && { slot: "move", who: unit, goal: { kind: "halt" } },
+          ],
           own || usual,
         );
       },

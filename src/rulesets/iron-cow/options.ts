@@ -26,7 +26,7 @@ export function sweepsFor(field: Field, who: Party): Order[] {
   return [
     ...nearest(battle.objectives, at, 7).map((objective) => goTo(who, objective)),
     ...field.enemySquads.nearest(at, 4).map(({ unit }) => move(who, { kind: "attack", party: unit })),
-    ...(["halt", "dig in", "fall back"] as const).map((kind) => move(who, { kind })),
+    ...(["fall back", "dig in", "halt"] as const).map((kind) => move(who, { kind })),
   ];
 }
 
@@ -63,7 +63,6 @@ export function movesFor(field: Field, squad: Squad): (Order | false | undefined
     members.some(({ concealed }) => concealed) && move(who, { kind: "ambush" }),
     { slot: "transport", who, verb: "dismount" },
     members.some(({ id }) => battle.kind(id).seats > 0) && { slot: "transport", who, verb: "mount" },
-    move(who, { kind: "halt" }),
     members.some(({ dugIn }) => !dugIn) && move(who, { kind: "dig in" }),
     cover && goTo(who, cover),
     move(who, { kind: "fall back" }),

@@ -1,11 +1,19 @@
+import { uniq } from "es-toolkit";
 import { boxAround } from "../../tabletop/geometry.ts";
 import type { Arrow, Label, Scene } from "../../tabletop/scene.ts";
 import type { Forecast } from "./forecast.ts";
 import { rangeRings } from "./line-of-fire.ts";
 import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
 import { groupedBy } from "./squads.ts";
-import { eventsOf } from "./state.ts";
+import { eventsOf, type Shot } from "./state.ts";
 import { COLOURS, cropAround, heartOf, isLarge, WARNING } from "./tokens.ts";
+
+/** "65%", or "3 × 50–80%" */
+function chancesOf(volley: readonly Shot[]): string {
+  const chances = volley.map(({ chance }) => chance);
+  const spread = uniq([Math.min(...chances), Math.max(...chances)]).join("–");
+  return `${volley.length > 1 ? `${volley.length} × ` : ""}${spread}%`;
+}
 
 export function previewScene(forecast: Forecast): Scene {
   const { field, plan, after, shots, replies, ordered } = forecast;
@@ -22,16 +30,19 @@ export function previewScene(forecast: Forecast): Scene {
     ...(latest === "airstrike" ? after.among(plan.strike).map(({ at }) => at) : []),
   ];
   const box = boxAround(points);
-  const close = !field.deploying && points.length > 0 && box.right - box.left <= 800 && box.bottom - box.top <= 600;
+  // Until something is ordered, a commander needs the whole table.
+  const close =
+    !field.deploying &&
+    (ordered.length > 0 || latest === "artillery" || latest === "airstrike") &&
+    points.length > 0 &&
+    box.right - box.left <= 800 &&
+    box.bottom - box.top <= 600;
   const overall = isLarge(battle) ? onePerUnit(battle, shots, ({ firer }) => firer) : shots;
   const shown = close ? shots.filter(({ firer }) => concerned(firer)) : overall;
   const notes: Label[] = [...groupedBy(close ? shown : [], ({ target }) => target).values()].flatMap((volley) =>
     volley.slice(0, 1).map(({ to }) => ({
       at: to,
-      text: volley
-        .map(({ chance }) => `${chance}%`)
-        .slice(0, 4)
-        .join(" "),
+      text: chancesOf(volley),
     })),
   );
   const base = close

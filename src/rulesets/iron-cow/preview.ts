@@ -9,6 +9,7 @@ import type { CowPlan } from "./plan.ts";
 import { previewScene } from "./preview-scene.ts";
 import { claimObjectives, deliverTrucks, statusOf } from "./scoring.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
+import { unitAdvice } from "./staff.ts";
 import { eventsOf } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
@@ -56,6 +57,15 @@ function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string
   );
 }
 
+/** An ambush is a standing order, so nothing else would tell its commander that the moment has come. */
+function timeToSpring({ field, plan }: Forecast, { unit, chief }: Squad): string {
+  const waiting = !field.deploying && chief.concealed && plan.duties.get(chief.id)?.move?.goal.kind === "ambush";
+  const advice = waiting ? unitAdvice(field).get(unit) : undefined;
+  return advice?.slot === "move" && advice.goal.kind === "attack"
+    ? ` The staff would attack ${advice.goal.party.text} now.`
+    : "";
+}
+
 function unitLines(forecast: Forecast, squad: Squad): string[] {
   const { unit } = squad;
   const shots = forecast.shots.filter(({ firer }) => unit.ids.includes(firer));
@@ -63,7 +73,7 @@ function unitLines(forecast: Forecast, squad: Squad): string[] {
   const worst = Math.max(...replies.map(({ chance }) => chance));
   const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
   return [
-    `${unit.text} ${doings(forecast, squad)}.${risk}`,
+    `${unit.text} ${doings(forecast, squad)}.${risk}${timeToSpring(forecast, squad)}`,
     ...shots.map((shot) => `${shot.firer} at ${shot.target}, ${shot.range} mm: ${oddsOf(shot)}.`),
   ];
 }

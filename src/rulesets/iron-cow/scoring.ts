@@ -99,7 +99,7 @@ export function statusOf(battle: Battle, position: Position): Status {
     stage: turn === 0 ? "Deployment" : `Turn ${turn} of ${battle.scenario.turnLimit}`,
     toAct,
     score,
-    scoreNote: ending ? "final score" : "if the battle ended now",
+    scoreNote: ending ? "final score" : "if it ended now",
     epilogue: false,
     ...(ending && { outcome: outcomeOf(battle, ending, score) }),
   };

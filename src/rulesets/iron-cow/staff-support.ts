@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { maxBy, sumBy, uniqBy } from "es-toolkit";
 import { middleOf } from "../../tabletop/geometry.ts";
 import { parseSquare } from "../../tabletop/grid.ts";
 import { BASE_RADIUS } from "./chart.ts";
@@ -37,7 +37,7 @@ function staying({ battle, own }: Field, foe: Element): number {
 export function missionChances(field: Field): Opportunity[] {
   const { battle, own, table } = field;
   if (field.missionsLeft === 0 || field.deploying || field.turn >= battle.scenario.turnLimit) return [];
-  return field.once("missions", () =>
+  const best = () =>
     field.enemySquads
       .nearest(middleOf(own.map(({ at }) => at)), Infinity)
       .flatMap((squad) => {
@@ -55,8 +55,9 @@ export function missionChances(field: Field): Opportunity[] {
             .find(({ order, harm }) => harm > 0 && isSeen(battle, order.place.at, own)) ?? []
         );
       })
-      .sort((a, b) => b.harm - a.harm),
-  );
+      .sort((a, b) => b.harm - a.harm);
+  // The menu names a mission by its square.
+  return field.once("missions", () => uniqBy(best(), ({ order }) => battle.square(order.place.at)));
 }
 
 /** The best target in each enemy unit for an air strike, best first. */

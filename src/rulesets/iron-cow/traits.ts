@@ -6,6 +6,7 @@ import { fading, rising } from "../../tabletop/traits.ts";
 import type { Battle } from "./battle.ts";
 import { BASE, isArmed } from "./chart.ts";
 import { harmOf, inCover, shotAt, worthOfAll } from "./fire.ts";
+import { ESCORT_LEAD } from "./routes.ts";
 import { statusOf, trucksOf } from "./scoring.ts";
 import { type Squad, squadsOf } from "./squads.ts";
 import { type CowView, comingTurn, isInPlay } from "./state.ts";
@@ -98,7 +99,14 @@ function objectives(table: Table, side: Side, squads: readonly Squad[], turns: n
   }
 }
 
-function convoy(table: Table, side: Side, squads: BySide<Squad[]>, turns: number, add: Add): void {
+function convoy(
+  table: Table,
+  side: Side,
+  squads: BySide<Squad[]>,
+  turns: number,
+  orders: readonly string[],
+  add: Add,
+): void {
   const { battle, position } = table;
   const depot = battle.depots[side];
   if (!depot) return;
@@ -111,8 +119,10 @@ function convoy(table: Table, side: Side, squads: BySide<Squad[]>, turns: number
     1,
     sumBy(escorts, ({ members }) => members.length),
   );
+  // A convoy sent by two roads will have to divide its escort, however close together it is now.
+  const roads = battle.places.filter(({ text }) => orders.some((order) => order.endsWith(` via ${text}`))).length || 1;
   const gunsNear = (among: Squad[], at: Point) =>
-    sumBy(among, (squad) => squad.members.length * fading(Math.max(0, movesTo(battle, squad, at) - 0.7), 0.7));
+    sumBy(among, (squad) => squad.members.length * fading(movesTo(battle, squad, at), 1.2));
   for (const truck of trucksOf(battle, position, side)) {
     if (!isInPlay(truck) || truck.immobilised || table.isBroken(truck.id)) continue;
     const moves = distance(truck.at, depot.at) / battle.kind(truck.id).speed.road;
@@ -121,7 +131,10 @@ function convoy(table: Table, side: Side, squads: BySide<Squad[]>, turns: number
     add("trucks: on the way", stake * fading(moves, 4));
     add("trucks: nearly home", stake * fading(moves, 1.5));
     // The worth of an escort is assumed, not fitted: the games of a fit seldom leave a truck alone for long.
-    add("trucks: at risk", -stake * menace * (1 - (0.4 * gunsNear(escorts, truck.at)) / escort));
+    add(
+      "trucks: at risk",
+      -stake * menace * (1 - (0.4 * gunsNear(escorts, towards(truck.at, depot.at, ESCORT_LEAD))) / escort / roads),
+    );
     add("trucks: hunted", -stake * Math.tanh(gunsNear(squads[enemyOf(side)], truck.at) / 6));
   }
 }
@@ -153,7 +166,7 @@ export function traits(table: Table, { eye, own }: CowView): Record<string, numb
       turns,
       add,
     );
-    convoy(table, side, squads, turns, add);
+    convoy(table, side, squads, turns, (side === eye && own?.standingOrders) || [], add);
     const harm = turns > 0 ? firepower(battle, squads[side], foes) : { standing: 0, closing: 0 };
     const when = position.toAct === side ? "now" : "in reply";
     for (const [how, points] of Object.entries(harm)) {
