@@ -6,6 +6,7 @@ briefing: >-
   Both armies attack on the same morning. Each has an armoured battalion and an infantry battalion, with artillery and
   aircraft on call, and its last tank company still coming up. Five objectives lie along the valley. Give orders to a
   whole battalion, a company or one unit: they stand until they are done, so most turns need only a tap or two.
+  The Syndics start with a few points, because they move second.
 usualTurns: 8
 turnLimit: 8
 

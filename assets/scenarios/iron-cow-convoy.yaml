@@ -6,7 +6,8 @@ briefing: >-
   Eight trucks must reach the Depot, by the High Road over the ridge or the Low Road through the woods. The Federal escort
   is the stronger force, but it must keep to the trucks' pace. The Syndic raiders deploy first, concealed, in grav
   vehicles that fly over woods. Any hit wrecks a truck. Scouts that come within 100 mm of an ambush will find it.
-usualTurns: 7
+  The Syndics start with a lead in points, so the Federals need about three trucks home as well as the better of the fight.
+usualTurns: 8
 turnLimit: 10
 
 # Millimetres from the north-west corner.

@@ -25,3 +25,10 @@ test("a preview shows the whole table until something is ordered, and then that 
   const { crop, labels } = fight().preview("Alpha fire 8").scene;
   expect([crop === undefined, labels[0].text]).toEqual([false, "6 × 65–70%"]);
 });
+
+test("models are numbered in a close-up, and left clear on the whole table", () => {
+  const game = fight().play();
+  const numbers = ({ tokens }) => tokens.filter(({ model }) => model).map(({ text }) => text);
+  expect(numbers(closeUps(game)[0]).slice(0, 2)).toEqual(["1", "2"]);
+  expect(numbers(game.referee.overview(game.view("public"), []))).toEqual(Array(13).fill(undefined));
+});

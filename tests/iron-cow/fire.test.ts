@@ -116,7 +116,7 @@ describe("choosing a target", () => {
   test("it takes no shot that cannot penetrate, unless ordered to, and then the preview says so", () => {
     const game = battle(gunner, [unit(FORTRESS, [300, 500])]);
     expect(game.preview("1 fire 2").lines).toContain(
-      "1 at 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front 18).",
+      "1 at Kilo 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front 18).",
     );
     expect(game.play().shots()).toEqual([]);
   });

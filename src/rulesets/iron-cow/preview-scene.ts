@@ -66,7 +66,7 @@ export function previewScene(forecast: Forecast): Scene {
       ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
     ),
     ...(zone
-      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: COLOURS[side], kind: "later" as const }]
+      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: WARNING, kind: "later" as const }]
       : []),
   ];
   const lone = close && ordered.length === 1 ? forecast.squads.find(({ unit }) => unit === ordered[0]) : undefined;
@@ -83,5 +83,9 @@ export function previewScene(forecast: Forecast): Scene {
         )
       : []),
   ];
-  return { ...base, rings: [...base.rings, ...rings], arrows: [...base.arrows, ...arrows] };
+  const labels = [
+    ...base.labels,
+    ...(zone?.outline.slice(0, 1).map((at) => ({ at, text: "Deploy inside the dots" })) ?? []),
+  ];
+  return { ...base, labels, rings: [...base.rings, ...rings], arrows: [...base.arrows, ...arrows] };
 }

@@ -13,7 +13,7 @@ import { unitAdvice } from "./staff.ts";
 import { eventsOf } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
-import { introduced, numbers, oddsOf } from "./wording.ts";
+import { callSign, introduced, numbers, oddsOf } from "./wording.ts";
 
 /** With more units than this, only those just given orders are told in full. */
 const MOST_UNITS = 8;
@@ -74,7 +74,9 @@ function unitLines(forecast: Forecast, squad: Squad): string[] {
   const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
   return [
     `${unit.text} ${doings(forecast, squad)}.${risk}${timeToSpring(forecast, squad)}`,
-    ...shots.map((shot) => `${shot.firer} at ${shot.target}, ${shot.range} mm: ${oddsOf(shot)}.`),
+    ...shots.map(
+      (shot) => `${shot.firer} at ${callSign(forecast.field.battle, shot.target)}, ${shot.range} mm: ${oddsOf(shot)}.`,
+    ),
   ];
 }
 

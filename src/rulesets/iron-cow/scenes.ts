@@ -96,7 +96,7 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
       ...goals.tokens,
       ...(byUnit ? [] : wrecks(table)),
       ...marks,
-      ...(byUnit ? unitTokens(table) : elementTokens(table)),
+      ...(byUnit ? unitTokens(table) : elementTokens(table, crop !== undefined)),
     ],
     labels: unitLabels(table, (at) => !crop || inBox(crop, at)),
   };

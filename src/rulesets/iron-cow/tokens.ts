@@ -5,6 +5,7 @@ import type { Badge, Label, MapArt, Ring, Token, TokenShape } from "../../tablet
 import { type BySide, SIDES } from "../../tabletop/sides.ts";
 import type { Battle } from "./battle.ts";
 import { BASE_RADIUS } from "./chart.ts";
+import { ELEMENT_SPACING } from "./deployment.ts";
 import { ROAD_WIDTH } from "./ground.ts";
 import { type Squad, squadsOf } from "./squads.ts";
 import { type Element, isOnTable } from "./state.ts";
@@ -80,10 +81,11 @@ function modelOf(battle: Battle, { id, side, at, facing, concealed }: Element): 
   };
 }
 
-export function elementTokens(table: Table): Token[] {
+/** On the whole table a number would hide its model, so only close-ups are `numbered`. */
+export function elementTokens(table: Table, numbered: boolean): Token[] {
   return table.position.elements.filter(isOnTable).map((element) => ({
     ...modelOf(table.battle, element),
-    text: String(element.id),
+    ...(numbered ? { text: String(element.id) } : { radius: ELEMENT_SPACING * 0.55 }),
     badges: badgesOf(table, [element]),
   }));
 }
