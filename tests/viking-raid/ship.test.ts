@@ -147,3 +147,8 @@ test("no close-up shows the empty beach that a band has just sailed from", () =>
     .play("Eric to ship; ship sail");
   expect(table.referee.closeUps(table.view("public"), table.referee.witness(table.events, "public"))).toEqual([]);
 });
+
+test("the preview of a band that is partly aboard names only those who board", () => {
+  const table = raid().ship(50).leader("Eric", { at: "deck" }).man(2, [52, 50]).man(1, [48, 50]);
+  expect(table.preview("Eric to ship").lines).toContain("Vikings 1 and 2 board the ship.");
+});

@@ -6,7 +6,7 @@ import { enemyOf } from "../../tabletop/sides.ts";
 import { clipped, counted, percent, sentence } from "../../tabletop/words.ts";
 import type { Advice } from "./advice.ts";
 import { kindsOf, makeBooty, pointsFor } from "./booty.ts";
-import { called, figureOf, inMelee } from "./figures.ts";
+import { called, figureOf, figuresOf, inMelee } from "./figures.ts";
 import { fireWork } from "./fires.ts";
 import { Footwork } from "./footwork.ts";
 import { locate } from "./goals.ts";
@@ -39,6 +39,7 @@ export function targetName(field: Field, target: Target): string {
 export function stepsInWords(field: Field, steps: readonly Step[]): string {
   const inWords = (step: Step) => {
     if (step.verb === "to") return `to ${targetName(field, step.target)}`;
+    if (step.verb === "attack") return `attack ${called(field, ...figuresOf(field, step.figures))}`;
     if (step.verb === "burn") return `burn the ${step.place}`;
     if (step.verb === "douse") return `put out the fire at the ${step.place}`;
     if (step.verb !== "seize") return makeSteps(field.table, [step]);

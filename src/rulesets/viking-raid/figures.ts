@@ -1,4 +1,4 @@
-import { partition } from "es-toolkit";
+import { partition, sortBy } from "es-toolkit";
 import { distance, type Point, point, range } from "../../tabletop/geometry.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
@@ -68,7 +68,7 @@ export function inMelee(field: Field, figure: Figure): boolean {
 
 /** "Eric", "Viking 7", "Eric with Vikings 7 and 9": in a sentence, a bare number would read as a count. */
 export function called({ table }: Field, ...figures: readonly Figure[]): string {
-  const [men, named] = partition(figures, ({ role }) => role === "man" || role === "archer");
+  const [men, named] = partition(sortBy(figures, ["id"]), ({ role }) => role === "man" || role === "archer");
   const numbered = SIDES.flatMap((side) => {
     const numbers = men.filter((man) => man.side === side).map(({ name }) => name);
     const { one, name } = table.forces[side];

@@ -162,11 +162,16 @@ function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
     const goal = carriedOn
       ? `, carrying on ${steps[0]?.verb === "to" ? "" : "to "}${stepsInWords(view, steps.slice(0, 1))}`
       : "";
-    const lead = moves.find(({ figure }) => figure === leader?.id) ?? moves.find(({ boards }) => !boards) ?? moves[0];
+    const lead =
+      moves.find(({ figure, boards }) => figure === leader?.id && !boards) ??
+      moves.find(({ boards }) => !boards) ??
+      moves[0];
     const end = lead?.path.at(-1);
     if (!lead || !end) return `${who} stay${s} put${goal}.`;
-    const boarding = moves.filter(({ boards }) => boards).length;
-    if (boarding === members.length) return `${who} board${s} the ship.`;
+    const boarders = moves.flatMap(({ boards, figure }) => (boards ? figure : []));
+    const boarding = boarders.length;
+    if (boarding === moves.length)
+      return `${partyName(view, leader?.id ?? null, boarders)} board${boarding === 1 ? "s" : ""} the ship.`;
     const aboard = boarding > 0 ? `; ${boarding} board${boarding === 1 ? "s" : ""} the ship` : "";
     return `${who} move${s} ${makeInches(lengthOf(lead.path))} to ${makeSquare(view.table.grid, end)}${goal}${aboard}.`;
   });
