@@ -42,7 +42,7 @@ export class Games {
   readonly #store: Store;
   readonly #outbox: Outbox;
   readonly #locks = new Locks();
-  readonly #recent = new LRUCache<string, Game>({ max: 200 });
+  readonly #recent = new LRUCache<string, Game>({ max: 100 });
 
   constructor(store: Store, outbox: Outbox, world: Surroundings) {
     this.live = new LiveGames(store);

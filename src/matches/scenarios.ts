@@ -46,7 +46,8 @@ export function findScenario(words: string): Scenario {
   return findNamed("scenario", words, shippedScenarios());
 }
 
-const referees = new LRUCache<string, Referee>({ max: 32 });
+/** Each holds up to 2 MB of measured routes. */
+const referees = new LRUCache<string, Referee>({ max: 12 });
 
 /** Games of equal scenarios share a referee, and so the routes that it has measured. */
 export function refereeFor(scenario: Scenario): Referee {
