@@ -59,7 +59,6 @@ battles:
             - { name: Delta, at: [90, 120], elements: &foot { medium-gev-apc: 2, power-armoured-infantry: 3 } }
         - name: Colonials
           edge: east
-          headStart: 8
           units:
             - { name: Kilo, at: [1310, 450], elements: *line }
             - { name: Lima, at: [1310, 610], elements: *medium }
@@ -141,6 +140,7 @@ battles:
       sides:
         - name: Marines
           edge: west
+          headStart: 25
           units:
             - { name: Alpha, at: [90, 620], elements: *line }
             - { name: Bravo, at: [90, 310], elements: *medium }
@@ -148,7 +148,6 @@ battles:
             - { name: Delta, at: [90, 470], elements: *foot }
         - name: Colonials
           edge: east
-          headStart: 8
           winsTies: true
           depot: { name: Depot, at: [1035, 70], points: 5 }
           units:

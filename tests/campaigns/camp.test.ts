@@ -5,7 +5,7 @@ import { isEphemeral, labelsOf, menusOf, textOf } from "../support/bot.ts";
 import { DATABASES } from "../support/database.ts";
 import { campaignClub } from "./club.ts";
 
-/** The Romans have given up Holy Isle: the Vikings have 19 silver, and they have 6 in taxes and 8 in relief. */
+/** The Romans have given up Holy Isle: the Vikings have 19 silver, and they have 10 in taxes and 8 in relief. */
 async function inCamp(options = {}) {
   const club = await campaignClub(options);
   await club.begin();
@@ -34,7 +34,7 @@ test.each(DATABASES)("what is bought and chosen in camp is in the next battle, o
   expect([scenario.id, contest.label]).toEqual(["wool-haven", "The Raiding Season, battle 2 of 5"]);
   expect(bands(scenario.raiders)).toEqual(["5/1", "5/1", "6/2"]);
   expect(bands(scenario.defenders)).toEqual(["6/2", "6/2", "6/2"]);
-  expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 11 silver/);
+  expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 15 silver/);
   await bob.sees(club.chat.channel, /Vikings chose Wool Haven[\s\S]*archer for Odin[\s\S]*fort at Wool Haven/);
 });
 
@@ -82,9 +82,11 @@ test("an old panel, a forged choice and an onlooker change nothing", async () =>
 test("with the purse spent, what is bought takes the place of the last purchases", async () => {
   const { bob, ask } = await inCamp();
   const panel = await ask(bob, "spend");
-  expect(textOf(panel)).toContain("spend 14 of 14 silver");
+  expect(textOf(panel)).toContain("of 18 silver");
   const changed = textOf(await bob.choose(panel, /^Buy something else/, /Horses for Titus/));
-  expect(changed).toMatch(/You spend 13 of 14 silver.*\n- Horses for Titus\n- A fort at .*\n- A man for Marcus\n\*/);
+  expect(changed).toMatch(
+    /You spend 17 of 18 silver.*\n- Horses for Titus\n- A fort at .*\n- A man for Marcus\n- A man for Titus\n- A man for Gaius\n\*/,
+  );
 });
 
 test("a side that is done may change its mind while the other is not", async () => {
@@ -110,7 +112,7 @@ test("the clock reminds once, stands still while Skald is down, and then spends 
   expect(await club.battles()).toEqual([]);
   await club.wait(HOUR);
   expect(await club.battles()).toHaveLength(1);
-  await bob.sees(chat.channel, /Romans spent 1[34] silver/);
+  await bob.sees(chat.channel, /Romans spent 1[78] silver/);
 });
 
 test("a result that is heard again changes nothing, in camp or a battle later", async () => {

@@ -112,7 +112,7 @@ test("only plunder aboard is silver, and it hires men up to a band of eight", ()
     for (const item of state.booty.slice(0, 2)) item.place = "aboard";
     return sail(state);
   });
-  expect(sides.map(({ income }) => income)).toEqual([7, 6]);
+  expect(sides.map(({ income }) => income)).toEqual([7, 10]);
   expect(story).toContain("The Vikings carried off the Princess and 1 slave.");
   const full = [1, 2, 3].reduce((roster) => season.buy(roster, "man Eric"), rosters[0]);
   expect(season.muster([full, rosters[1]]).raiders.leaders[0].men).toBe(8);

@@ -12,7 +12,7 @@ export const carryOverSchema = z.strictObject({
   mostMen: carriedNumber(1, 9, 8, "A band grows to at most this many men."),
   mostWounds: carriedNumber(0, 5, 3, "The most wounds that a Leader takes into the next raid."),
   renownPerVolunteer: carriedNumber(1, 20, 2, "The renown that draws one free man after each raid."),
-  taxes: carriedNumber(0, 99, 6, "The defenders' silver after each raid. The raiders get their booty's points."),
+  taxes: carriedNumber(0, 99, 10, "The defenders' silver after each raid. The raiders get their booty's points."),
   manCost: carriedNumber(1, 99, 2, "The price of a man, in silver."),
   archerCost: carriedNumber(1, 99, 3, "The price of an archer."),
   healingCost: carriedNumber(1, 99, 2, "The price of healing one wound."),
