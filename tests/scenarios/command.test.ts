@@ -140,10 +140,10 @@ test("a player picks a force by taps, and the enemy learns of it only at the com
   const { ann, upload, newGame, idle } = await startWorkshop();
   await upload(BATTLE);
   const game = await newGame({ scenario: "the-dam", pace: "no-clock" });
-  const panel = await ann.choose(await ann.command(game.thread, "hand"), /Pick your force/, /Delta in place of Bravo/);
-  expect(textOf(panel)).toContain("116 of 130 points, and leaves out Bravo");
-  expect(game.posts().map(textOf).join()).not.toContain("116");
+  const panel = await ann.choose(await ann.command(game.thread, "hand"), /Pick your force/, /Delta in place of Charlie/);
+  expect(textOf(panel)).toContain("140 of 140 points, and leaves out Charlie");
+  expect(game.posts().map(textOf).join()).not.toContain("of 140");
   await ann.click(panel, "Commit");
   await idle();
-  expect(textOf(game.lastPost())).toContain("Alpha, Charlie and Delta: 116 of 130 points");
+  expect(textOf(game.lastPost())).toContain("Alpha, Bravo and Delta: 140 of 140 points");
 });

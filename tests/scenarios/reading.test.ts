@@ -155,8 +155,8 @@ test.each([
     "Depot",
     /nothing to deliver/,
   ],
-  ["too small a budget", BATTLE, ["budget: 130", "budget: 20"], "budget", /cost 26/],
-  ["a unit beyond the budget", BATTLE, ["budget: 130", "budget: 80"], "Bravo", /could never be picked/],
+  ["too small a budget", BATTLE, ["budget: 140", "budget: 20"], "budget", /cost 26/],
+  ["a unit beyond the budget", BATTLE, ["budget: 140", "budget: 80"], "Bravo", /could never be picked/],
 ])("%s is reported on its line", (_, example, change, words, told) => {
   const text = changed(example, change);
   const own = faultsOf(text).filter((fault) => fault.startsWith(`Line ${lineOf(text, words)}: `));
