@@ -140,7 +140,11 @@ test("a player picks a force by taps, and the enemy learns of it only at the com
   const { ann, upload, newGame, idle } = await startWorkshop();
   await upload(BATTLE);
   const game = await newGame({ scenario: "the-dam", pace: "no-clock" });
-  const panel = await ann.choose(await ann.command(game.thread, "hand"), /Pick your force/, /Delta in place of Charlie/);
+  const panel = await ann.choose(
+    await ann.command(game.thread, "hand"),
+    /Pick your force/,
+    /Delta in place of Charlie/,
+  );
   expect(textOf(panel)).toContain("140 of 140 points, and leaves out Charlie");
   expect(game.posts().map(textOf).join()).not.toContain("of 140");
   await ann.click(panel, "Commit");
