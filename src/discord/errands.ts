@@ -1,7 +1,7 @@
 import { hearCampaignResult } from "../campaigns/games.ts";
 import { hearResult } from "../leagues/games.ts";
+import { addToCareers } from "../matches/careers.ts";
 import type { Game } from "../matches/game.ts";
-import { addToCareers } from "../matches/history.ts";
 import { gameResultSchema } from "../matches/news.ts";
 import type { Errand } from "../matches/outbox.ts";
 import { campaignRunners } from "./campaigns/wiring.ts";

@@ -1,7 +1,7 @@
 import { Routes } from "discord.js";
 import { forgetInCampaigns } from "../campaigns/forgetting.ts";
+import { addToCareers, forgetCareer } from "../matches/careers.ts";
 import { type Game, type GameKey, type Player, sideOf } from "../matches/game.ts";
-import { addToCareers, forgetCareer } from "../matches/history.ts";
 import { Locks } from "../matches/locks.ts";
 import { removalOfPreferences } from "../matches/preferences.ts";
 import { forgetSeat } from "../matches/seats.ts";

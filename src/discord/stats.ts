@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from "es-toolkit";
+import { type CareerEntry, careerOf, type Luck } from "../matches/careers.ts";
 import type { Player } from "../matches/game.ts";
-import { type CareerEntry, careerOf, type Luck } from "../matches/history.ts";
 import { rulesetNamed } from "../rulesets/registry.ts";
 import { counted } from "../tabletop/words.ts";
 import type { Call } from "./call.ts";

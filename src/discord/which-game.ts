@@ -1,7 +1,7 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
 import { LRUCache } from "lru-cache";
+import { careerOf } from "../matches/careers.ts";
 import type { Game } from "../matches/game.ts";
-import { careerOf } from "../matches/history.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import { clipped, fold } from "../tabletop/words.ts";
 import {

@@ -1,8 +1,8 @@
 import { pause, resume } from "../matches/agreements.ts";
+import { addToCareers } from "../matches/careers.ts";
 import type { Edit } from "../matches/edit.ts";
 import type { Game } from "../matches/game.ts";
 import type { Games } from "../matches/games.ts";
-import { addToCareers } from "../matches/history.ts";
 import { newGame } from "../matches/new-game.ts";
 import { publicStatus } from "../matches/ruling.ts";
 import { finish } from "../matches/turns.ts";
