@@ -167,7 +167,7 @@ function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
       moves.find(({ boards }) => !boards) ??
       moves[0];
     const end = lead?.path.at(-1);
-    if (!lead || !end) return `${who} stay${s} put${goal}.`;
+    if (!lead || !end) return `${who} stay${s} put.`;
     const boarders = moves.flatMap(({ boards, figure }) => (boards ? figure : []));
     const boarding = boarders.length;
     if (boarding === moves.length)
