@@ -1,4 +1,3 @@
-import { monitorEventLoopDelay } from "node:perf_hooks";
 import { median } from "es-toolkit";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
 import { renderAnimation } from "../dist/src/render/animation.js";
@@ -6,9 +5,6 @@ import { renderHand } from "../dist/src/render/hand.js";
 import { renderScene } from "../dist/src/render/scene.js";
 import { sprites } from "../dist/src/render/sprites.js";
 import { picturesOf, plainRedraw } from "./pictures.ts";
-
-const MEMORY_TURNS = 400;
-const TURNS_A_MAP = 20;
 
 async function timed(items, draw) {
   const times: number[] = [];
@@ -23,24 +19,6 @@ async function timed(items, draw) {
 const post = ({ overview, closeUps }) => Promise.all([overview, ...closeUps].map((scene) => renderScene(scene)));
 const panel = ({ preview }) => Promise.all([renderScene(preview.scene), preview.hand && renderHand(preview.hand)]);
 const games = shippedScenarios().map((scenario) => ({ scenario, turns: picturesOf(scenario, "timed") }));
-
-const megabytes = () => Math.round(process.memoryUsage.rss() / 1e6);
-console.log(`Resident memory, from ${megabytes()} MB, with a new map every ${TURNS_A_MAP} turns`);
-const delay = monitorEventLoopDelay({ resolution: 1 });
-delay.enable();
-let largest = 0;
-for (let turn = 0; turn < MEMORY_TURNS; turn++) {
-  const number = Math.floor(turn / TURNS_A_MAP);
-  const { turns } = games[number % games.length];
-  const { overview, closeUps } = turns[turn % turns.length];
-  const moved = (scene) => ({ ...scene, map: { ...scene.map, key: `map ${number}` } });
-  const pictures = await post({ overview: moved(overview), closeUps: closeUps.map(moved) });
-  largest = Math.max(largest, ...pictures.map(({ data }) => data.length));
-  if ((turn + 1) % (MEMORY_TURNS / 4) === 0) console.log(`  ${turn + 1} turns: ${megabytes()} MB`);
-}
-console.log(
-  `Largest picture ${Math.round(largest / 1000)} KB; event loop held ${Math.round(delay.percentile(99) / 1e6)} ms at p99.`,
-);
 
 console.log(
   "Median ms over the turns of a game not drawn before, on a map that has been; in brackets, the plain redraw's multiple.",

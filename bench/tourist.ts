@@ -31,9 +31,9 @@ export async function explore(player, message, words = "hold", used = new Set())
   }
 }
 
-/** Presses the first button of a kind. */
-export function press(player, message, control: string) {
+/** Presses the first button of a kind, unless it is greyed out. */
+export async function press(player, message, control: string) {
   const button = buttonsOf(player.latest(message)).find((it) => controlOf(it) === control);
   if (!button) throw new Error(`No ${control} button on: ${textOf(message)}`);
-  return player.click(message, button.custom_id);
+  return button.disabled ? message : player.click(message, button.custom_id);
 }
