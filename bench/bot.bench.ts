@@ -10,7 +10,7 @@ import { answerMenus, commit } from "../tests/support/bot-taps.ts";
 import { labelsOf, startChat } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
 import { baseline } from "./pictures.ts";
-import { memoryOf, percentile } from "./watching.ts";
+import { memoryOf, spreadOf } from "./watching.ts";
 
 const TURNS = Number(process.env.TURNS ?? 1000);
 /** Until then only shipped scenarios are played. After it, every other game is on a newly generated map. */
@@ -80,9 +80,8 @@ async function measure(url: string, title: string, scenarios, limit: number) {
       if (memory.length < SHIPPED_TURNS || game % 2 === 0) await play(scenarios[game % scenarios.length].id);
       else await onNewMap(chat, players[0], game, (scenario) => play(scenario, "generated maps"));
     }
-    const spread = (values: number[]) => [0.5, 0.95].map((share) => percentile(values, share).toFixed(0)).join(" / ");
     console.log(`${title}, median / 95th percentile in ms. The baseline is ${plain.toFixed(0)} ms.`);
-    console.table(mapValues(times, (row) => mapValues(row, spread)));
+    console.table(mapValues(times, (row) => mapValues(row, (values) => spreadOf(values, 0.95))));
     const tenths = range(10).map((tenth) => median(memory.slice((TURNS * tenth) / 10, (TURNS * (tenth + 1)) / 10)));
     console.log(`Memory in MB: ${started} at the start; in each tenth of ${TURNS} turns, ${tenths.join(", ")}.`);
     console.log(`At the end ${memory.at(-1)} (target: under ${limit}), and ${memoryOf(bot).most} at most.`);

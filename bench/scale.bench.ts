@@ -11,7 +11,7 @@ import { READY, runBot } from "../tests/faults/process.ts";
 import { rowsOf } from "../tests/store/fixtures.ts";
 import { buttonsOf, menusOf, startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
-import { cpuOf, memoryOf, percentile, settled } from "./watching.ts";
+import { cpuOf, memoryOf, settled, spreadOf } from "./watching.ts";
 
 const LIVE = Number(process.env.LIVE ?? 10_000);
 const FINISHED = 10 * LIVE;
@@ -141,7 +141,6 @@ await onEachDatabase(async (url, name) => {
     await settled(bot);
     const cpuBefore = cpuOf(bot);
     const steady = await steadily(chat, everyone.slice(BURST));
-    const spread = (times) => [0.5, 0.99].map((share) => Math.round(percentile(times, share))).join(" / ");
     const figures = {
       "ready, ms (target: under 5,000)": ready,
       "ready: main thread's processor time, ms": cpuToStart,
@@ -154,8 +153,8 @@ await onEachDatabase(async (url, name) => {
       "200 commits: processor time until then, ms": commits.cpu,
       "200 commits: last answered, ms": commits.all,
       "turns played and posted": played.length,
-      "20 a second: autocomplete, median / p99 ms (target: p99 under 50)": spread(steady.autocomplete),
-      "20 a second: other acknowledgements, median / p99 ms (target: p99 under 50)": spread(steady.other),
+      "20 a second: autocomplete, median / p99 ms (target: p99 under 50)": spreadOf(steady.autocomplete, 0.99),
+      "20 a second: other acknowledgements, median / p99 ms (target: p99 under 50)": spreadOf(steady.other, 0.99),
       "20 a second: main thread's processor time for each, ms": Math.round(
         (cpuOf(bot) - cpuBefore) / (VISITORS * VISIT.length),
       ),

@@ -17,5 +17,8 @@ export async function settled(bot) {
   for (let before = -Infinity; cpuOf(bot) - before > 0.5; await setTimeout(20)) before = cpuOf(bot);
 }
 
-export const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+/** "48 / 94": the median, and the value that `share` of them are under. */
+export function spreadOf(values: number[], share: number): string {
+  const sorted = values.toSorted((a, b) => a - b);
+  return [0.5, share].map((each) => sorted[Math.floor(sorted.length * each)].toFixed(0)).join(" / ");
+}

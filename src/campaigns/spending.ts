@@ -39,9 +39,9 @@ export function spendingOf(theatre: Theatre, stage: Stage, { army, basket, whim 
 export function onSale(theatre: Theatre, stage: Stage, command: Command): (Offer & { fits: boolean })[] {
   const { army, offers, bought } = spendingOf(theatre, stage, command);
   const more = offers.filter(({ cost }) => cost <= army.purse).map((offer) => ({ ...offer, fits: true }));
+  const basket = bought.map((each) => each.id);
   const instead = offersTo(theatre, stage, command.army.roster, command.whim).filter(({ id }) => {
-    const countIn = (basket: readonly string[]) => basket.filter((each) => each === id).length;
-    const basket = bought.map((each) => each.id);
+    const countIn = (ids: readonly string[]) => ids.filter((each) => each === id).length;
     return countIn(basketOf(theatre, stage, { ...command, basket: [id, ...basket] })) > countIn(basket);
   });
   return uniqBy([...more, ...instead.map((offer) => ({ ...offer, fits: false }))], ({ id }) => id);

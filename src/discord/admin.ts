@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits, PermissionsBitField, roleMention } from "discord.js";
 import { groupBy } from "es-toolkit";
 import { Refusal } from "../tabletop/refusal.ts";
 import { clipped, counted, listed } from "../tabletop/words.ts";
@@ -61,7 +61,7 @@ export function serverStatus(call: Call): Message {
     "### Skald on this server",
     `${bold("Games going on:")} ${skald.games.live.on(server).length}`,
     `${bold("Games channel:")} ${channel ? `<#${channel}>` : "wherever a game is asked for"}`,
-    `${bold("Organisers:")} anyone with Manage Server${organiserRole ? ` or <@&${organiserRole}>` : ""}`,
+    `${bold("Organisers:")} anyone with Manage Server${organiserRole ? ` or ${roleMention(organiserRole)}` : ""}`,
     skald.store.isWorking() ? "✅ Storage is working." : "❌ Skald cannot save. Ask its host to look at the log.",
     ...(parked.length > 0 ? parked : ["✅ No post is parked."]),
     ...permissionLines(call, gamesChannel(call)),
@@ -83,7 +83,7 @@ export async function chooseOrganisers({ skald, server, interaction }: Call, rol
   await skald.servers.change(server, { organiserRole: role });
   const unheard = role && interaction.guild?.roles.cache.get(role)?.mentionable === false;
   return note([
-    `Organisers are now those with Manage Server${role ? ` or <@&${role}>` : ""}.`,
+    `Organisers are now those with Manage Server${role ? ` or ${roleMention(role)}` : ""}.`,
     ...(unheard
       ? [small("For disputes to notify that role, allow anyone to @mention it in the role's settings.")]
       : []),

@@ -1,3 +1,4 @@
+import { roleMention } from "discord.js";
 import type { News } from "../../leagues/edit.ts";
 import { entrantAt, type Fixture, findFixture, isForgotten, type League, titleOf } from "../../leagues/league.ts";
 import { deadlineOf, LONGEST_DISPUTE } from "../../leagues/schedule.ts";
@@ -66,7 +67,7 @@ function disputeNotice(
     isForgotten(league.organiser) || idsOf(league, fixture.players).includes(league.organiser)
       ? []
       : [league.organiser];
-  const called = listed([...(role ? [`<@&${role}>`] : []), ...ping.map(person)]);
+  const called = listed([...(role ? [roleMention(role)] : []), ...ping.map(person)]);
   const call = called ? `${called}, please rule on it` : "It needs an organiser who is not playing in it";
   const lapse = `With no ruling, the dispute lapses ${timestamp(since + LONGEST_DISPUTE, "R")}`;
   return {

@@ -15,12 +15,11 @@ function strokeShore(
   // A broad stroke through close points takes cairo a hundred times as long, as does the part that is out of view.
   const every = Math.max(1, Math.min(Math.floor(width / pace / 8), Math.floor(outline.length / 12)));
   const runs: Point[][] = [];
-  let last: Point | undefined;
   for (const [from, to] of edgesOf(outline.filter((_, index) => index % every === 0))) {
     if (!overlap(boxAround([from, to], width / 2 + (drift * 1.4 + 1) * pace), view)) continue;
-    if (from === last) runs.at(-1)?.push(to);
+    const run = runs.at(-1);
+    if (run?.at(-1) === from) run.push(to);
     else runs.push([from, to]);
-    last = to;
   }
   traceLines(pen, ...runs.map((run) => run.map((at) => drifted(at, pace, drift, Math.round(drift * 10)))));
   pen.lineCap = "round";

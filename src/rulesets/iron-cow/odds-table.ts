@@ -1,6 +1,6 @@
 import { Refusal } from "../../tabletop/refusal.ts";
 import type { OddsTable } from "../../tabletop/ruleset.ts";
-import { clipped, fold, likeliest, listed } from "../../tabletop/words.ts";
+import { clipped, didYouMean, fold, listed } from "../../tabletop/words.ts";
 import { ARCS, bandAt, CHART, effectOf, PRINTED_TYPES } from "./chart.ts";
 
 /** Those of the `names` that an option asks for: the one that has all its words, or the `usual` ones if it is left open. */
@@ -17,8 +17,7 @@ function chosen<T extends string>(
     .split(/[ _-]+/);
   const found = names.filter((name) => words.every((word) => name.split("-").includes(word)));
   if (found.length === 1) return found;
-  const meant = found.length === 0 ? likeliest(typed.slice(0, 60), names) : undefined;
-  const hint = meant ? `Did you mean ${meant}?` : `Choose ${listed(found.length > 0 ? found : names, "or")}.`;
+  const hint = found.length > 0 ? `Choose ${listed(found, "or")}.` : didYouMean(typed.slice(0, 60), names);
   throw new Refusal(`“${clipped(typed, 60)}” does not name one ${option}. ${hint}`);
 }
 

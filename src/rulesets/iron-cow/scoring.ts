@@ -1,6 +1,6 @@
 import { sumBy, uniq } from "es-toolkit";
 import type { Outcome, Status } from "../../tabletop/ruleset.ts";
-import { type BySide, bySide, enemyOf, SIDES, type Side } from "../../tabletop/sides.ts";
+import { type BySide, bySide, enemyOf, leaderOf, SIDES, type Side } from "../../tabletop/sides.ts";
 import type { Battle } from "./battle.ts";
 import { isArmed } from "./chart.ts";
 import { type Element, isInPlay, isOnTable, type Position } from "./state.ts";
@@ -81,13 +81,12 @@ const ENDINGS = {
 };
 
 function outcomeOf(battle: Battle, ending: keyof typeof ENDINGS, score: BySide<number>): Outcome {
-  const level = score[0] === score[1];
-  const winner = SIDES.find((side) => (level ? battle.forces[side].winsTies : score[side] > score[enemyOf(side)]));
+  const leader = leaderOf(score);
+  const winner = leader ?? SIDES.find((side) => battle.forces[side].winsTies);
   if (winner === undefined)
     return { winner: null, ending, reason: `${ENDINGS[ending]}, with ${score[0]} points each.` };
-  const margin = level
-    ? `the tie at ${score[0]} points each`
-    : `by ${score[winner]} points to ${score[enemyOf(winner)]}`;
+  const margin =
+    leader === null ? `the tie at ${score[0]} points each` : `by ${score[winner]} points to ${score[enemyOf(winner)]}`;
   return { winner, ending, reason: `${ENDINGS[ending]}. ${battle.forces[winner].name} win ${margin}.` };
 }
 

@@ -1,5 +1,5 @@
 import type { Outcome, Status } from "../../tabletop/ruleset.ts";
-import { type BySide, bySide, type Side } from "../../tabletop/sides.ts";
+import { type BySide, bySide, leaderOf, type Side } from "../../tabletop/sides.ts";
 import { pointsFor } from "./booty.ts";
 import { figureOf, troopsOf } from "./figures.ts";
 import { ROMANS, VIKINGS } from "./measures.ts";
@@ -35,7 +35,6 @@ export function endingNow(field: Field): Position["ending"] {
 
 function outcome(field: Field, ending: NonNullable<Position["ending"]>): Outcome {
   const [vikings, romans] = field.table.forces;
-  const [raiders, defenders] = score(field);
   const reason = {
     sailed: "The ship has sailed, leaving nobody behind.",
     tide: "The tide has taken the ship out.",
@@ -45,7 +44,7 @@ function outcome(field: Field, ending: NonNullable<Position["ending"]>): Outcome
     "defenders beaten": `No ${romans.one} is left, so the ${vikings.name} take all the booty.`,
   }[ending];
   if (ending === "ship captured") return { winner: ROMANS, ending, reason };
-  return { winner: raiders === defenders ? null : raiders > defenders ? VIKINGS : ROMANS, ending, reason };
+  return { winner: leaderOf(score(field)), ending, reason };
 }
 
 export function status(field: Field): Status {
