@@ -11,7 +11,7 @@ import { READY, runBot } from "../tests/faults/process.ts";
 import { rowsOf } from "../tests/store/fixtures.ts";
 import { buttonsOf, menusOf, startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
-import { cpuOf, memoryOf, settled, spreadOf } from "./watching.ts";
+import { cpuOf, memoryOf, processesOf, settled, spreadOf } from "./watching.ts";
 
 const LIVE = Number(process.env.LIVE ?? 10_000);
 const FINISHED = 10 * LIVE;
@@ -90,9 +90,9 @@ function commitOn(chat, { player, thread }, message) {
   return chat.interactions.begin({ type: 3, userId: player.id, channel: thread, message, data });
 }
 
-/** Players arrive at a fixed rate, whether or not earlier ones have been answered. Gives the times to acknowledge. */
+/** Players arrive at a fixed rate, whether or not earlier ones have been answered. Gives how long they waited. */
 async function steadily(chat, seats) {
-  const times = { autocomplete: [], other: [] };
+  const times = { autocomplete: [], other: [], whole: [] };
   const gap = 1000 / STEADY.perSecond;
   // An odd number of slots between one player's actions, so that the kinds are interleaved.
   const pause = gap * (3 * VISIT.length + 1);
@@ -111,9 +111,10 @@ async function steadily(chat, seats) {
     };
     for (const [step, action] of VISIT.entries()) {
       await setTimeout(Math.max(0, start + number * gap * VISIT.length + step * pause - performance.now()));
-      const interaction = actions[action]();
+      const [sent, interaction] = [performance.now(), actions[action]()];
       panel = (await interaction.answered).message ?? panel;
       times[action === "autocomplete" ? action : "other"].push(interaction.acknowledgedInMs);
+      if (action !== "autocomplete") times.whole.push(performance.now() - sent);
     }
   };
   await Promise.all(seats.map(visit));
@@ -139,7 +140,7 @@ await onEachDatabase(async (url, name) => {
     const played = seats.filter((_, at) => textOf(commits.answers[at].message).includes("Committed"));
     while (played.some(({ thread }) => chat.posts(thread).length === 0)) await setTimeout(200);
     await settled(bot);
-    const cpuBefore = cpuOf(bot);
+    const cpuBefore = processesOf(bot).map(cpuOf);
     const steady = await steadily(chat, everyone.slice(BURST));
     const figures = {
       "ready, ms (target: under 5,000)": ready,
@@ -155,9 +156,10 @@ await onEachDatabase(async (url, name) => {
       "turns played and posted": played.length,
       "20 a second: autocomplete, median / p99 ms (target: p99 under 50)": spreadOf(steady.autocomplete, 0.99),
       "20 a second: other acknowledgements, median / p99 ms (target: p99 under 50)": spreadOf(steady.other, 0.99),
-      "20 a second: main thread's processor time for each, ms": Math.round(
-        (cpuOf(bot) - cpuBefore) / (VISITORS * VISIT.length),
-      ),
+      "20 a second: their whole answers, median / p99 ms": spreadOf(steady.whole, 0.99),
+      "20 a second: processor time for each, main thread / painter's, ms": processesOf(bot)
+        .map((each, at) => Math.round((cpuOf(each) - cpuBefore[at]) / (VISITORS * VISIT.length)))
+        .join(" / "),
     };
     console.log(`${name}, with ${LIVE} live and ${FINISHED} finished games:`);
     console.table(figures);

@@ -102,5 +102,6 @@ async function suggest(call: SuggestCall, option: string, typed: string) {
 export const campaign: Command = {
   definition,
   run,
+  announces: ["new", "join"],
   suggest,
 };

@@ -94,5 +94,6 @@ const run = bySubcommand({
 export const game: Command = {
   definition,
   run,
+  announces: ["new", "rematch"],
   suggest: (call, option, typed) => (option === "side" ? suggestSides(call, typed) : suggestScenarios(call, typed)),
 };

@@ -112,6 +112,7 @@ const run = bySubcommand({
 export const league: Command = {
   definition,
   run,
+  announces: ["create"],
   suggest(call, option, typed) {
     if (option === "scenario") return suggestScenarioList(call, typed);
     return option === "fixture" ? suggestFixtures(call, typed) : suggestLeagues(call, typed);

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { once } from "es-toolkit";
 import { type Logger, pino } from "pino";
 import { faultOf } from "../matches/activity.ts";
+import { openStudio } from "../render/studio.ts";
 import { startAutomaticBackups } from "../store/automatic-backups.ts";
 import { Refusal } from "../tabletop/refusal.ts";
 import { type Environment, loadEnvironment } from "./environment.ts";
@@ -36,7 +37,8 @@ async function startHere(settings: Environment & { token: string; log: Logger })
     process.exit(1);
   };
   for (const flag of LEAN_ENGINE) setFlagsFromString(flag);
-  const { startBot } = await import("./start-bot.ts");
+  // The painter starts on another core while the rest loads.
+  const [, { startBot }] = await Promise.all([openStudio(), import("./start-bot.ts")]);
   const { skald, name, invitation, stop } = await startBot({ ...settings, onLost });
   const stopBackups = settings.shards.ids.includes(0)
     ? startAutomaticBackups(settings.databaseUrl, {

@@ -5,6 +5,7 @@ import { connect } from "../discord/connection.ts";
 import { invitationLink } from "../discord/invitation.ts";
 import type { Skald } from "../discord/skald.ts";
 import { type Clock, MINUTE, systemClock } from "../matches/time.ts";
+import { openStudio } from "../render/studio.ts";
 import type { Shards } from "../store/claim.ts";
 import { openStore } from "../store/store.ts";
 import { refusing } from "./refusing.ts";
@@ -43,6 +44,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log = pino({ enabled: false }),
   } = options;
   const onUnreadable = (error: Error) => log.error(error.message);
+  await openStudio();
   const store = await refusing(openStore({ url, encryptionKey, shards, onUnreadable, onLost }));
   try {
     const connecting = connect({ token, apiUrl, commands: COMMANDS, store, shards, clock, pulse, log, onLost });

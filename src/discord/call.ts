@@ -22,6 +22,8 @@ export interface Call<I = Answerable | AutocompleteInteraction> {
   server: string;
   channel: string;
   player: Player;
+  /** Says that slow work is coming, so that a busy router can defer first. The reply then cannot be a form. */
+  expectDelay(): void;
 }
 
 export type CommandCall = Call<ChatInputCommandInteraction>;
@@ -54,6 +56,8 @@ export interface Suggestion {
 export interface Command {
   definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   run(call: CommandCall): Promise<Reply>;
+  /** The subcommands that answer in public. They are deferred only as a last resort, which leaves a placeholder. */
+  announces?: readonly string[];
   /** For the option being typed. `game` options are served by the router. */
   suggest?(call: SuggestCall, option: string, typed: string): Promise<Suggestion[]> | Suggestion[];
 }

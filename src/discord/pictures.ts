@@ -1,5 +1,4 @@
-import { renderHand } from "../render/hand.ts";
-import { renderScene } from "../render/scene.ts";
+import { draw } from "../render/studio.ts";
 import type { Hand, Scene } from "../tabletop/scene.ts";
 import { clipped } from "../tabletop/words.ts";
 import type { Upload } from "./message.ts";
@@ -9,9 +8,9 @@ export function upload(name: string, picture: { data: Buffer; extension: string;
 }
 
 export async function scenePicture(name: string, scene: Scene): Promise<Upload> {
-  return upload(name, await renderScene(scene));
+  return upload(name, await draw("scene", scene));
 }
 
 export async function handPicture(hand: Hand): Promise<Upload> {
-  return upload("hand", await renderHand(hand));
+  return upload("hand", await draw("hand", hand));
 }

@@ -32,10 +32,13 @@ export class Responder {
   readonly #interaction: Answerable;
   readonly #clock: Clock;
   readonly #lastCall: number;
+  readonly #onSending: () => void;
   #deferral: Promise<unknown> | undefined;
   #answered = false;
 
-  constructor(interaction: Answerable, clock: Clock) {
+  /** `onSending` hears when an acknowledgement is on its way. */
+  constructor(interaction: Answerable, clock: Clock, onSending: () => void) {
+    this.#onSending = onSending;
     this.#interaction = interaction;
     this.#clock = clock;
     this.#lastCall = clock.now() + LAST_CALL;
@@ -132,6 +135,7 @@ export class Responder {
   /** Gives nothing if an answer has already landed, as when the response to an earlier try was lost. */
   #callBack(type: Kind, data?: Request, withResponse = false, signal?: AbortSignal): Promise<unknown> {
     const { client, id, token } = this.#interaction;
+    this.#onSending();
     const query = new URLSearchParams({ with_response: String(withResponse) });
     const request = { body: { type, data: data?.body }, files: data?.files, auth: false, query, signal };
     return persistently(() => client.rest.post(Routes.interactionCallback(id, token), request)).catch((error) => {

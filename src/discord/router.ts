@@ -1,6 +1,5 @@
-import { setTimeout as delay, setImmediate } from "node:timers/promises";
-import { Semaphore } from "async-mutex";
 import type { Interaction } from "discord.js";
+import { noop } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../tabletop/refusal.ts";
 import { type Answerable, type Call, type Command, playerOf, type Reply, type SuggestCall } from "./call.ts";
@@ -12,25 +11,37 @@ import type { Skald } from "./skald.ts";
 import { Suggestions } from "./suggestions.ts";
 import { suggestGames } from "./which-game.ts";
 
-/** Of Discord's 3 seconds, the rest is left for the network and for pictures to upload. */
+/**
+ * An answer that is ready in time goes whole, which saves the player a trip to Discord. A slower one is deferred.
+ * Of Discord's 3 seconds, the rest is left for the network and for pictures to upload.
+ */
 const PATIENCE = 1200;
-const AT_ONCE = 4;
+/** While others are playing too, there is no telling how long their pictures will hold up this one's. */
+const PATIENCE_IN_COMPANY = 20;
+/** How long after their last interaction someone still counts as company. */
+const COMPANY_LASTS = 1000;
 /** With more than this in hand, a newcomer would wait too long, and is deferred at once. */
 const BUSY = 8;
 /** Waiting for an answer at once. Past these, a flood is refused without any work. */
 const MOST_FROM_ONE = 25;
 const MOST_IN_ALL = 1000;
 
+interface Handler {
+  run(): Promise<Reply> | Reply;
+  /** It is never deferred or kept waiting. */
+  atOnce?: boolean | undefined;
+}
+
 /** Takes each interaction to its handler, and sees that it is acknowledged in time. */
 export class Router {
   readonly #skald: Skald;
   readonly #commands: Map<string, Command>;
   readonly #controls = new Map(Object.entries(CONTROLS));
-  readonly #slots = new Semaphore(AT_ONCE);
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #suggestions = new Suggestions();
   readonly #waiting = new Map<string, number>();
-  readonly #deferrals = new Set<Promise<void>>();
+  /** When the last two people were heard from. */
+  readonly #latest = new LRUCache<string, number>({ max: 2 });
   #inHand = 0;
 
   constructor(skald: Skald, commands: readonly Command[]) {
@@ -49,15 +60,16 @@ export class Router {
       channel: channelId ?? "",
       player: playerOf(user, member),
     };
+    this.#latest.set(user.id, this.#skald.clock.now());
     const asked = "commandName" in interaction ? `/${interaction.commandName}` : "a tap";
     this.#skald.log.debug({ server: guildId, asked }, "An interaction came.");
-    if (interaction.isAutocomplete()) return this.#suggest({ ...call, interaction });
+    if (interaction.isAutocomplete()) return this.#suggest({ ...call, interaction, expectDelay: noop });
     if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()) {
       return this.#answer({ ...call, interaction });
     }
   }
 
-  #handlerOf(call: Call<Answerable>): { run: () => Promise<Reply> | Reply; atOnce?: boolean | undefined } {
+  #handlerOf(call: Call<Answerable>): Handler {
     const { interaction } = call;
     const refuse = (reason: string) => ({ run: () => ({ private: warning(reason) }), atOnce: true });
     if (!call.server) return refuse("Skald plays on servers, not in direct messages.");
@@ -66,9 +78,8 @@ export class Router {
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
       this.#suggestions.restore({ ...call, interaction });
-      return command
-        ? { run: () => command.run({ ...call, interaction }) }
-        : refuse("Skald no longer has that command.");
+      if (!command) return refuse("Skald no longer has that command.");
+      return { run: () => command.run({ ...call, interaction }) };
     }
     const [name = "", ...args] = interaction.customId.split(":");
     const control = this.#controls.get(name);
@@ -76,8 +87,10 @@ export class Router {
     return { run: () => control({ ...call, interaction }, ...args), atOnce: control.opensForm };
   }
 
-  async #answer(call: Call<Answerable>): Promise<void> {
-    const responder = new Responder(call.interaction, this.#skald.clock);
+  async #answer(asked: Omit<Call<Answerable>, "expectDelay">): Promise<void> {
+    const responder = new Responder(asked.interaction, this.#skald.clock, this.#skald.traffic.hold());
+    const hurried = this.#hasCompany() && !this.#announces(asked.interaction);
+    const call = { ...asked, expectDelay: hurried ? () => responder.defer() : noop };
     const { run, atOnce } = this.#handlerOf(call);
     const work = async () => {
       try {
@@ -86,11 +99,23 @@ export class Router {
         return { private: await this.#refuse(error) };
       }
     };
-    const reply: Reply = await (atOnce ? work() : this.#counting(call, () => this.#inTurn(responder, work)));
+    const inTime = () => this.#inTime(responder, hurried ? PATIENCE_IN_COMPANY : PATIENCE, work);
+    const reply: Reply = await (atOnce ? work() : this.#counting(call, inTime));
     const message = await responder.send(reply);
     const followUp = async (...args: Parameters<Responder["followUp"]>) => void (await responder.followUp(...args));
     await reply.after?.({ message, followUp }).catch(async (error) => followUp(await this.#refuse(error)));
     if (!atOnce && !("modal" in reply)) await warnOfParkedPosts(call, followUp);
+  }
+
+  #hasCompany(): boolean {
+    const since = this.#skald.clock.now() - COMPANY_LASTS;
+    return [...this.#latest.values()].filter((time) => time > since).length > 1;
+  }
+
+  #announces(interaction: Answerable): boolean {
+    if (!interaction.isChatInputCommand()) return false;
+    const { commandName, options } = interaction;
+    return !!this.#commands.get(commandName)?.announces?.includes(options.getSubcommand(false) ?? "");
   }
 
   #isFlooding({ player }: Call): boolean {
@@ -107,26 +132,19 @@ export class Router {
     return work().finally(() => add(-1));
   }
 
-  async #inTurn(responder: Responder, work: () => Promise<Reply>): Promise<Reply> {
-    const timer = setTimeout(() => responder.defer(), PATIENCE);
+  async #inTime(responder: Responder, patience: number, work: () => Promise<Reply>): Promise<Reply> {
+    const { clock, traffic } = this.#skald;
+    const callOff = clock.at(clock.now() + patience, () => responder.defer());
     try {
-      if (++this.#inHand > BUSY) await this.#deferInCrowd(responder);
-      return await this.#slots.runExclusive(async () => {
-        // Lets the acknowledgements of others go out before this one's drawing begins.
-        await setImmediate();
-        if (this.#deferrals.size > 0) await Promise.race([Promise.all(this.#deferrals), delay(PATIENCE)]);
-        return work();
-      });
+      if (++this.#inHand > BUSY) {
+        await responder.defer();
+        await traffic.giveWay();
+      }
+      return await work();
     } finally {
       this.#inHand--;
-      clearTimeout(timer);
+      callOff();
     }
-  }
-
-  #deferInCrowd(responder: Responder): Promise<void> {
-    const deferral = responder.defer();
-    this.#deferrals.add(deferral);
-    return deferral.finally(() => this.#deferrals.delete(deferral));
   }
 
   #refuse(error: unknown) {
@@ -136,6 +154,7 @@ export class Router {
 
   async #suggest(call: SuggestCall): Promise<void> {
     const { interaction } = call;
+    const release = this.#skald.traffic.hold();
     const { name, value } = interaction.options.getFocused(true);
     this.#suggestions.restore(call);
     const command = this.#commands.get(interaction.commandName);
@@ -144,6 +163,7 @@ export class Router {
     const found = await finding.catch((error) => {
       if (!(error instanceof Refusal)) this.#skald.activity.report("autocomplete", error);
     });
+    release();
     await interaction.respond(this.#suggestions.offer(call, name, found ?? []));
   }
 }

@@ -20,6 +20,7 @@ import type { Store } from "../store/store.ts";
 import { Courier } from "./courier.ts";
 import { runErrand } from "./errands.ts";
 import { forgetThoseWhoAsked } from "./forgetting.ts";
+import { Traffic } from "./traffic.ts";
 
 export interface Foundations {
   rest: REST;
@@ -50,6 +51,7 @@ export class Skald {
   readonly shards: Shards;
   readonly campaigns: Campaigns;
   readonly campaignFiles: CampaignShelf;
+  readonly traffic = new Traffic();
 
   constructor({ rest, store, clock, log, shards, pulse }: Foundations) {
     this.rest = rest;

@@ -1,15 +1,18 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readdir, rm, stat, statfs } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { backUp } from "./backup.ts";
+import { forkBeside } from "../processes.ts";
 import { UNFINISHED } from "./backup-file.ts";
+import type { Outcome } from "./backup-process.ts";
 import { sqliteFile } from "./database.ts";
 import { failure, StoreError } from "./errors.ts";
 
 const DAYS_KEPT = 7;
 const DAILY = /^daily-\d{4}-\d\d-\d\d\.skald\.gz/;
 const HOUR = 3_600_000;
+const NICENESS = 19;
 
 interface Options {
   readonly onBackup: (file: string) => void;
@@ -57,9 +60,23 @@ async function backUpToday(database: string, signal: AbortSignal): Promise<strin
     statfs(existsSync(folder) ? folder : database),
   ]);
   if (bavail * bsize < size) throw new StoreError(`Today's backup was skipped: it could fill the disk at ${folder}.`);
-  await backUp(`sqlite://${database}`, file, signal);
+  await backUpAside(`sqlite://${database}`, file, signal);
 
   const finished = earlier.filter((name) => name.endsWith(".gz"));
   for (const name of finished.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name));
   return file;
+}
+
+/** In a process of its own, since reading every record would hold up answers, and leave this one larger. */
+async function backUpAside(url: string, file: string, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const child = forkBeside(import.meta.url, "backup-process", NICENESS, [url, file]);
+  let outcome: Outcome = { error: new Error("The process that was making today's backup ended early.") };
+  child.on("message", (told: Outcome) => (outcome = told));
+  const hangUp = () => child.connected && child.disconnect();
+  signal.addEventListener("abort", hangUp);
+  await Promise.all([once(child, "exit"), once(child, "disconnect")]).finally(() =>
+    signal.removeEventListener("abort", hangUp),
+  );
+  if (outcome.error) throw new StoreError(outcome.error.message);
 }

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { commit } from "../support/bot-taps.ts";
 import { startChat, textOf } from "../support/chat.ts";
 import { DATABASES, freshDatabase, freshFolder } from "../support/database.ts";
+import { painterOf } from "../support/painter.ts";
 import { surviveKills } from "./kills.ts";
 import { latestPost, playTurns, startGame } from "./playing.ts";
 import { BUILT, READY, runBot } from "./process.ts";
@@ -62,6 +63,23 @@ test("SIGTERM lets the post in hand finish, and the fullest log holds no secret"
   for (const secret of [chat.token, ENCRYPTION_KEY, failed.token, "Eric"]) expect(bot.output()).not.toContain(secret);
   const lines = bot.output().trim().split("\n");
   expect(lines.filter((line) => attempt(() => JSON.parse(line))[0])).toHaveLength(3);
+});
+
+test("play goes on after the painter is killed, and no painter outlives the bot", async () => {
+  const { chat, run, players } = await host();
+  const bot = run();
+  await bot.says(READY);
+  const thread = await startGame(chat, chat.channel, players);
+  process.kill(painterOf(bot), "SIGKILL");
+  await playTurns(chat, thread, players, 1);
+  const painter = painterOf(bot);
+  // As Ctrl+C does, which is Skald's to act on.
+  process.kill(painter, "SIGINT");
+  expect(chat.imagesOf(await playTurns(chat, thread, players, 1))).not.toEqual([]);
+  expect(painterOf(bot)).toBe(painter);
+  // This waits for the painter too, which holds the bot's output open.
+  await bot.kill("SIGKILL");
+  expect(bot.output()).not.toContain("failed");
 });
 
 test("the last of the day's logins are not spent, and a revoked token stops the bot", async () => {

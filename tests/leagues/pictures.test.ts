@@ -24,7 +24,7 @@ test("a cross-table shows each result from both sides", async () => {
   const { league, play } = seasonOf(4, { format: "round-robin" });
   play(favourite);
   const rows = standingsOf(league, 0);
-  const table = crossTable(league, rows, rows, 2, "Round 2");
+  const table = await crossTable(league, rows, rows, 2, "Round 2");
   expect(table.rows.map(({ cells }) => cells.map((cell) => (cell ? cell.text || "." : "x")).join(""))).toEqual([
     "x.vW",
     ".xWv",
@@ -37,7 +37,7 @@ test("a cross-table shows each result from both sides", async () => {
 test("a bracket carries winners and byes forward, and leaves the rest blank", async () => {
   const { league, play } = seasonOf(5, { format: "knockout" });
   play(favourite);
-  const { alt } = await renderBracket(bracket(league, 2, 0, ""));
+  const { alt } = await renderBracket(await bracket(league, 2, 0, ""));
   expect(alt).toBe(
     "Cup. Quarter-finals: P0 v bye, P3 v P4, P1 v bye, P2 v bye. Semi-finals: P0 v P3, P1 v P2. Final: to come.",
   );

@@ -7,7 +7,7 @@ import { hasDecisions } from "../../campaigns/progress.ts";
 import { pointsOf } from "../../campaigns/standing.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import type { Game, Player } from "../../matches/game.ts";
-import { renderCampaignMap } from "../../render/campaign-map.ts";
+import { draw } from "../../render/studio.ts";
 import type { Passage } from "../../tabletop/ruleset.ts";
 import { SIDES, type Side } from "../../tabletop/sides.ts";
 import { button, customId, gallery, type Part } from "../message.ts";
@@ -34,7 +34,7 @@ export function accentOf(campaign: Campaign, side: Side | null): number | undefi
 }
 
 export async function mapPicture(campaign: Course): Promise<Part> {
-  return gallery(upload("campaign", await renderCampaignMap(mapOf(campaign))));
+  return gallery(upload("campaign", await draw("campaignMap", mapOf(campaign))));
 }
 
 /** Those whom a camp is still waiting for. */

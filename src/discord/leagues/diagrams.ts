@@ -3,7 +3,7 @@ import { bracketPlaces } from "../../leagues/formats.ts";
 import { entrantAt, type League, standing, titleOf } from "../../leagues/league.ts";
 import { type Showing, showingOf } from "../../leagues/results.ts";
 import type { Row } from "../../leagues/standings.ts";
-import { legibleName } from "../../render/names.ts";
+import { draw } from "../../render/studio.ts";
 import type { Bracket, BracketLine, CrossTable, Fortune } from "../../tabletop/diagrams.ts";
 import { halves, roundName } from "./words.ts";
 
@@ -22,19 +22,21 @@ const MARKS: Record<Showing["result"], { text: string; fortune: Fortune }> = {
 };
 const BLANK = { text: "", fortune: "none" } as const;
 
-function nameOf(league: League, entrant: number): string {
-  const { name, username } = entrantAt(league, entrant);
-  return legibleName(name, username, `Seed ${entrant + 1}`);
+async function namesIn(league: League) {
+  const entrants = league.entrants.map(({ name, username }, index) => [name, username, `Seed ${index + 1}`]);
+  const [title = "", ...names] = await draw("legibleNames", [[titleOf(league), "League"], ...entrants]);
+  return { title, nameOf: (entrant: number) => names[entrant] ?? "" };
 }
 
 /** `shown` is the page's part of `all`. Where everyone meets and all fit, the columns are opponents; otherwise rounds. */
-export function crossTable(
+export async function crossTable(
   league: League,
   all: readonly Row[],
   shown: readonly Row[],
   round: number,
   subtitle: string,
-): CrossTable {
+): Promise<CrossTable> {
+  const { title, nameOf } = await namesIn(league);
   const { format } = league.terms;
   const byOpponent = format === "round-robin" && all.length <= PAGE_ROWS;
   const ranks = new Map<number | null, number>(all.map(({ entrant, rank }) => [entrant, rank]));
@@ -54,13 +56,13 @@ export function crossTable(
     });
   };
   const rows = shown.map((row) => {
-    const [name, { withdrawn }] = [nameOf(league, row.entrant), entrantAt(league, row.entrant)];
+    const [name, { withdrawn }] = [nameOf(row.entrant), entrantAt(league, row.entrant)];
     const total = String(format === "ladder" ? row.won : row.points);
     return { rank: row.rank, name, faded: !!withdrawn, cells: cellsOf(row), total };
   });
   const numbered = latest?.map(() => "") ?? rounds.map((each) => `R${each}`);
   return {
-    title: legibleName(titleOf(league), "League"),
+    title,
     subtitle,
     columns: byOpponent ? all.map(({ rank }) => String(rank)) : numbered,
     totals: format === "ladder" ? "Won" : "Pts",
@@ -82,7 +84,8 @@ export function playersInSection(league: League, round: number, section: number)
   return places.slice(section * PAGE_ROWS, (section + 1) * PAGE_ROWS);
 }
 
-export function bracket(league: League, round: number, section: number, subtitle: string): Bracket {
+export async function bracket(league: League, round: number, section: number, subtitle: string): Promise<Bracket> {
+  const { title, nameOf } = await namesIn(league);
   const { first } = bracketSections(league, round);
   const last = Math.min(league.rounds[0] ?? 0, first + BRACKET_ROUNDS - 1);
   const rounds = range(first, last + 1).map((each) => {
@@ -92,7 +95,7 @@ export function bracket(league: League, round: number, section: number, subtitle
       const entrant = places[place];
       if (entrant === undefined) return null;
       if (entrant === null) return { name: "bye", score: "", fortune: "none" };
-      const name = nameOf(league, entrant);
+      const name = nameOf(entrant);
       const pairing = drawn.find(({ players }) => players.includes(entrant));
       const { result, games } = pairing ? showingOf(league, pairing, entrant) : { result: "playing", games: [0, 0] };
       const fortune = result === "playing" ? "pending" : result === "lost" ? "lost" : "won";
@@ -112,7 +115,7 @@ export function bracket(league: League, round: number, section: number, subtitle
     return `${name}: ${known.map((tie) => tie.map((line) => line?.name ?? "undecided").join(" v ")).join(", ") || "to come"}.`;
   });
   return {
-    title: legibleName(titleOf(league), "League"),
+    title,
     subtitle,
     rounds,
     alt: `${titleOf(league)}. ${told.join(" ")}`,

@@ -1,7 +1,6 @@
 import { FIRST_RATING, PROVISIONAL_GAMES, type Rated } from "../../leagues/ratings.ts";
 import type { Player } from "../../matches/game.ts";
-import { renderChart } from "../../render/chart.ts";
-import { legibleName } from "../../render/names.ts";
+import { draw } from "../../render/studio.ts";
 import { RULESETS, rulesetNamed } from "../../rulesets/registry.ts";
 import { counted } from "../../tabletop/words.ts";
 import type { Call, Controls } from "../call.ts";
@@ -16,9 +15,10 @@ const marked = ({ rating, provisional }: Rated) => `${rating}${provisional ? "?"
 
 async function historyChart(name: string, player: Player, { history }: Rated, index: number) {
   const values = [FIRST_RATING, ...history];
-  const series = [{ name: legibleName(player.name, "Rating"), colour: COLOURS[index % COLOURS.length] ?? "", values }];
+  const [legible = ""] = await draw("legibleNames", [[player.name, "Rating"]]);
+  const series = [{ name: legible, colour: COLOURS[index % COLOURS.length] ?? "", values }];
   const alt = `${player.name}'s rating in ${name}, game by game: ${values.slice(-50).join(", ")}.`;
-  const chart = await renderChart({ title: `Rating in ${name}`, caption: "Rated games", first: 0, series, alt });
+  const chart = await draw("chart", { title: `Rating in ${name}`, caption: "Rated games", first: 0, series, alt });
   return gallery(upload(`rating-${index + 1}`, chart));
 }
 

@@ -1,8 +1,7 @@
 import { chunk, clamp, range } from "es-toolkit";
 import { entrantAt, type League, titleOf } from "../../leagues/league.ts";
 import { exchangeBelow, type Row, standingsOf } from "../../leagues/standings.ts";
-import { renderBracket } from "../../render/bracket.ts";
-import { renderCrossTable } from "../../render/cross-table.ts";
+import { draw } from "../../render/studio.ts";
 import { counted } from "../../tabletop/words.ts";
 import type { Controls } from "../call.ts";
 import { button, buttons, card, customId, gallery, type Message, type Part, text } from "../message.ts";
@@ -61,8 +60,8 @@ export async function standingsParts(league: League, round: number, number: numb
   const subtitle = [divisionName(league, page.division), when].filter(Boolean).join(" · ");
   const picture =
     format === "knockout"
-      ? renderBracket(bracket(league, round, page.section, subtitle))
-      : renderCrossTable(crossTable(league, page.all, page.rows, round, subtitle));
+      ? draw("bracket", await bracket(league, round, page.section, subtitle))
+      : draw("crossTable", await crossTable(league, page.all, page.rows, round, subtitle));
   const key = `Won–drawn–lost.${format === "ladder" ? "" : ` Ties go by ${FORMATS[format].ties}.`}`;
   const lines = [`### ${plain(titleOf(league))}: ${subtitle}`, ...rowLines(league, page)];
   const turn = (page: number) => customId("standings", league.id, page);

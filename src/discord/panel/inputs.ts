@@ -4,6 +4,7 @@ import type { Status } from "../../tabletop/ruleset.ts";
 import { clipped } from "../../tabletop/words.ts";
 import { button, buttons, customId, menu, type Part, text } from "../message.ts";
 import { lengthOf, plain, small } from "../text.ts";
+import type { Traffic } from "../traffic.ts";
 import type { Desk } from "./desk.ts";
 import { layOut, type Place } from "./prompts.ts";
 
@@ -24,13 +25,16 @@ function promptParts(prompt: Prompt, desk: Desk): Part[] {
   return [title, menu(desk.id("pick", prompt.id), title ? prompt.title : asking, options)];
 }
 
-export function menusOf(desk: Desk, place: Place) {
+export async function menusOf(desk: Desk, place: Place, traffic: Traffic) {
+  await traffic.giveWay();
   const { shown, address, drill } = layOut(desk.referee.menu(desk.view, desk.draft), place);
+  const parts: Part[] = [];
+  for (const prompt of shown) {
+    await traffic.giveWay();
+    parts.push(...promptParts(prompt, desk));
+  }
   return {
-    parts: [
-      ...shown.flatMap((prompt) => promptParts(prompt, desk)),
-      menu(desk.id("drill", address), drill.placeholder, drill.options),
-    ],
+    parts: [...parts, menu(desk.id("drill", address), drill.placeholder, drill.options)],
     textLength: lengthOf(shown.map(titleLine)),
     settled: !shown.some(({ needed }) => needed),
   };

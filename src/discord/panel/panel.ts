@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { Semaphore } from "async-mutex";
 import { timetableOf } from "../../matches/clocks.ts";
 import { captainOf, type Game } from "../../matches/game.ts";
 import type { StoredTurn } from "../../matches/games.ts";
@@ -69,14 +69,24 @@ async function catchUp({ skald, player, channel }: Call, game: Game, { side, ref
   ];
 }
 
+/** In a crowd, the first to ask are the first to see theirs, and what the rest will need takes no memory yet. */
+const slots = new Semaphore(4);
+
 /** The private panel: the hand, the draft, its preview and the menus. `notes` are plain text. */
-export async function panelOf(
+export function panelOf(...[call, ...rest]: Parameters<typeof makePanel>): Promise<Message> {
+  call.expectDelay();
+  return slots.runExclusive(() => makePanel(call, ...rest));
+}
+
+async function makePanel(
   call: Call,
   game: Game,
   notes: readonly string[] = [],
   place: Place = TOP,
   caughtUp = false,
 ): Promise<Message> {
+  const { traffic } = call.skald;
+  await traffic.giveWay();
   const desk = deskOf(game, call.player.id);
   const { side, referee, view } = desk;
   const status = referee.status(view);
@@ -86,8 +96,7 @@ export async function panelOf(
     scenePicture("preview", preview.scene),
     heading(call, game, desk, status),
     caughtUp ? [] : catchUp(call, game, desk),
-    // Worked out while the pictures are encoded on other threads.
-    setImmediate().then(() => menusOf(desk, place)),
+    menusOf(desk, place, traffic),
   ]);
   const long = {
     secrets: referee.secrets(view).map(plain),

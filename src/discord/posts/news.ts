@@ -17,6 +17,7 @@ async function compose(
   game: Game,
   news: Exclude<News, { kind: "reminder" }>,
 ): Promise<Message | undefined> {
+  await skald.traffic.giveWay();
   if (news.kind === "summary") return summaryPost(skald, game);
   if (news.kind !== "turn") return noticeOf(skald, game, news);
   const [turn] = await skald.games.turns(game, news.ply, news.ply);

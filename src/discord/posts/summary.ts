@@ -4,8 +4,7 @@ import { isVoid, recordOf, turnNumbers, witnessed } from "../../matches/history.
 import { recordText } from "../../matches/record.ts";
 import { shortHash } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
-import { renderAnimation } from "../../render/animation.ts";
-import { renderChart } from "../../render/chart.ts";
+import { draw } from "../../render/studio.ts";
 import type { Chart } from "../../tabletop/scene.ts";
 import { SIDES } from "../../tabletop/sides.ts";
 import { onwardButton } from "../campaigns/phrases.ts";
@@ -59,7 +58,7 @@ async function pictures(game: Game, turns: readonly StoredTurn[]): Promise<Part[
   const frames = turns
     .map((turn) => witnessed(game, turn, "public"))
     .map(({ view, seen }) => referee.overview(view, [seen]));
-  const [chart, animation] = await Promise.all([renderChart(scoreChart(game, turns)), renderAnimation(frames)]);
+  const [chart, animation] = await Promise.all([draw("chart", scoreChart(game, turns)), draw("animation", frames)]);
   return [gallery(upload("scores", chart)), gallery(upload("replay", animation))];
 }
 

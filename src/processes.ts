@@ -1,0 +1,31 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { getPriority, setPriority } from "node:os";
+import { threadBeside } from "./threads.ts";
+
+const NICEST = 19;
+
+/** Makes glibc give freed memory back. A process cannot set these for itself. */
+const LEAN_ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "262144", MALLOC_TRIM_THRESHOLD_: "1048576" };
+const LEAN_ENGINE = ["--optimize-for-size", "--max-semi-space-size=1", "--single-threaded-gc"];
+
+/** Runs the module `name` beside `caller` in a process that gives way to this one by `niceness`. */
+export function forkBeside(caller: string, name: string, niceness: number, args: string[] = []): ChildProcess {
+  const { url, execArgv } = threadBeside(caller, name);
+  const child = fork(url, args, {
+    execArgv: [...execArgv, ...LEAN_ENGINE],
+    env: { ...LEAN_ALLOCATOR, ...process.env },
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+  // At once, so that its threads inherit it.
+  if (child.pid) setPriority(child.pid, Math.min(NICEST, getPriority() + niceness));
+  return child;
+}
+
+/** For a forked module: calls `stop` when its parent hangs up or dies. */
+export function followParent(stop: () => void): void {
+  // Ctrl+C and systemd signal every process, and the parent may still need this one to finish what is in hand.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+  if (process.connected) process.on("disconnect", stop);
+  else stop();
+}
