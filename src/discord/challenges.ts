@@ -7,7 +7,7 @@ import { Refusal } from "../tabletop/refusal.ts";
 import { enemyOf } from "../tabletop/sides.ts";
 import { listed } from "../tabletop/words.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
-import { button, buttons, customId, type Message, note } from "./message.ts";
+import { alertIfPinging, button, buttons, customId, type Message, note } from "./message.ts";
 import { channelOf, lackingIn } from "./permissions.ts";
 import { paceLine } from "./phrases.ts";
 import { announcement } from "./posts/opening.ts";
@@ -67,7 +67,7 @@ export async function challenge(call: Call<Answerable>, terms: Omit<Challenge, "
     if (issued.pace !== "no-clock") await askForZone(call, sent);
   };
   const opponents = issued.opponents.map(({ id }) => id);
-  return { public: { ...challengePost(issued), ...(await pinging(skald, issued, opponents)) }, after };
+  return { public: alertIfPinging({ ...challengePost(issued), ...(await pinging(skald, issued, opponents)) }), after };
 }
 
 /** The same terms with the sides swapped. If the other side has already asked for it, it starts. */
@@ -103,10 +103,9 @@ export const challengeControls: Controls = {
     const home = (await skald.challenges.find({ server, id }))?.channel;
     const anchor = (home === channel && interaction.message?.id) || null;
     const game = await skald.challenges.accept({ server, id }, player, interaction.id, anchor);
+    const accepted = note([`${mention(player.id)} accepted. The game's thread is in <#${game.channel}>.`]);
     return {
-      update: anchor
-        ? announcement(game)
-        : note([`${mention(player.id)} accepted. The game's thread is in <#${game.channel}>.`]),
+      update: { ...(anchor ? announcement(game) : accepted), overClassic: true },
       after: game.pace === "no-clock" ? undefined : (sent) => askForZone(tap, sent),
     };
   },
@@ -114,7 +113,8 @@ export const challengeControls: Controls = {
   async dismiss({ skald, server, player }, id = "") {
     const { scenario, challengers } = await skald.challenges.dismiss({ server, id }, player.id);
     const verb = challengers.some((each) => each.id === player.id) ? "withdrew" : "declined";
-    return { update: note([`${mention(player.id)} ${verb} a challenge to ${bold(scenario.name)}.`]) };
+    const ended = note([`${mention(player.id)} ${verb} a challenge to ${bold(scenario.name)}.`]);
+    return { update: { ...ended, overClassic: true } };
   },
 
   rematch: async (tap, id) => rematch(tap, await gameAt(tap, id)),

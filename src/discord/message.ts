@@ -15,6 +15,7 @@ import { fitted, pagesOf } from "./text.ts";
 
 /** Discord allows 4000 characters in all the text of a card. */
 export const CARD_ROOM = 3900;
+const ALERT_ROOM = 2000;
 export const MOST_OPTIONS = 25;
 
 export interface Upload {
@@ -34,6 +35,10 @@ export interface Message {
   pingRole?: string | undefined;
   /** Mentioned users get a badge but no sound. */
   silent?: boolean;
+  /** For a card that pings: what the notification says, after the mentions. */
+  headline?: string;
+  /** For a card that is edited over what may be a classic message, whose fields Discord wants emptied. */
+  overClassic?: boolean;
 }
 
 /** A piece of a card, with the files that it shows. Nothing stands for a piece that is left out. */
@@ -128,6 +133,21 @@ export function alert(markdown: string, row?: { component: Row }): Message {
   return { content: markdown, components: row ? [row.component] : [] };
 }
 
+/** A short card's words, pictures and buttons as a classic message, if it pings anyone. */
+export function alertIfPinging(message: Message): Message {
+  if (!message.ping?.length) return message;
+  const words = partsOf(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
+  return { ...message, content: fitted(words.join("\n").split("\n"), ALERT_ROOM), components: rowsOf(message) };
+}
+
+function partsOf({ components = [] }: Message) {
+  return components.flatMap((each) => (each.type === ComponentType.Container ? each.components : [each]));
+}
+
+export function rowsOf(message: Message): Row[] {
+  return partsOf(message).filter((part) => part.type === ComponentType.ActionRow);
+}
+
 /** One page of a long text. `control` is the custom id that the wanted page's number is added to. */
 export function page(heading: string, lines: readonly string[], number: number, control: string): Part[] {
   const pages = pagesOf(lines, CARD_ROOM - 300 - heading.length);
@@ -147,10 +167,10 @@ export function isCard(message: Message): boolean {
 
 /** The request for Discord. Its list of attachments is always whole, so an edit drops the old pictures. */
 export function requestFor(message: Message, flags = 0): { body: Record<string, unknown>; files: RawFile[] } {
-  const { content, components = [], files = [], ping = [], pingRole, silent } = message;
+  const { content, components = [], files = [], ping = [], pingRole, silent, overClassic } = message;
   return {
     body: {
-      content,
+      ...(overClassic ? { content: null, embeds: [] } : { content }),
       components,
       flags:
         flags | (isCard(message) ? MessageFlags.IsComponentsV2 : 0) | (silent ? MessageFlags.SuppressNotifications : 0),

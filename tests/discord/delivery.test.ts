@@ -58,3 +58,47 @@ test("a deleted thread is made again", async () => {
   expect(textOf(await ann.command(thread, "hand"))).toMatch(/^### Vikings/);
   chat.refused.length = 0;
 });
+
+const EDIT = "PATCH /channels/:channel/messages/:message";
+
+test("whatever calls a player has words for the notification, and ends as a card", async () => {
+  const { chat, ann, bob, newGame, idle } = await startClub();
+  const firstSeen = new Map();
+  chat.world.on("change", ({ kind, message }) => {
+    if (kind === "message" && !firstSeen.has(message.id)) firstSeen.set(message.id, message);
+  });
+  const game = await newGame();
+  await game.play(1);
+  await ann.click(await ann.command(game.thread, "game resign"), "Confirm");
+  await ann.command(chat.channel, "campaign new", { campaign: "raiding-season", opponent: bob });
+  await idle();
+  const calls = [...firstSeen.values()].filter(({ pinged, onlyFor }) => pinged.length > 0 && !onlyFor);
+  expect(calls.map(({ content }) => content.split("\n")[0])).toEqual([
+    "### A Quick Raid",
+    `<@${ann.id}> <@${bob.id}>, your game has begun, and the Vikings play first.`,
+    `<@${ann.id}>, your move with the Vikings.`,
+    `<@${ann.id}> <@${bob.id}>, your game is over. 🏆 The Romans win.`,
+    "### The Raiding Season",
+  ]);
+  expect(game.posts().map(({ content }) => content)).toEqual(["", "", ""]);
+  expect(game.posts().every(({ attachments }) => attachments.length > 0)).toBe(true);
+});
+
+test.each(["kept", "deleted"])(
+  "a call whose card was lost gets it after a restart, if the call is %s",
+  async (fate) => {
+    const club = await startClub();
+    const { chat, ann, errors } = club;
+    const game = await club.newGame();
+    chat.faults.inject({ kind: "lostRequest", on: EDIT, times: 100 });
+    await takeTurn(ann, game.lastPost());
+    await club.idle();
+    expect(errors.splice(0).length).toBeGreaterThan(0);
+    expect(game.posts().at(-1).content).toContain("your move");
+    chat.faults.clear();
+    if (fate === "deleted") chat.messages.delete(game.posts().at(-1));
+    await club.restart();
+    expect(game.posts().map(textOf)).toEqual([expect.stringContaining("SHA-256"), expect.stringContaining("Record")]);
+    chat.refused.length = 0;
+  },
+);

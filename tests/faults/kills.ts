@@ -58,7 +58,8 @@ function tableAt(chat, scenario: string, againstComputer: boolean, clicks) {
 
 /** Each arms one kill. */
 const MOMENTS = Object.values({
-  "as a turn's post lands": (chat, kill) => onRequest(chat, /^POST \/channels.*Record `/, 0, kill),
+  "as a turn's post or its first line lands": (chat, kill) =>
+    onRequest(chat, /^(POST|PATCH) \/channels.*(Record `|your move)/, randomInt(2), kill),
   "as a turn is saved": (chat, kill) => {
     chat.world.on("dispatch", function watch(_, name, { data }) {
       if (name !== "INTERACTION_CREATE" || !data.custom_id?.startsWith("commit:")) return;

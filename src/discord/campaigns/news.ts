@@ -25,14 +25,8 @@ import {
 } from "./phrases.ts";
 
 async function calling(skald: Skald, campaign: Campaign, players: readonly Player[], post: Message): Promise<Message> {
-  return {
-    ...post,
-    ...(await pinging(
-      skald,
-      campaign,
-      players.map(({ id }) => id),
-    )),
-  };
+  const ping = players.map(({ id }) => id);
+  return { ...post, ...(await pinging(skald, campaign, ping)) };
 }
 
 function campWords(skald: Skald, campaign: Campaign, stage: Stage): string {
@@ -80,7 +74,7 @@ async function postFor(skald: Skald, campaign: Campaign, news: News): Promise<Me
     const { teams, ending } = campaign;
     const parts = [body(...heading(ending?.reason ?? ""), teams.map(mentions).join(" v ")), await mapPicture(campaign)];
     const post = card([...parts, buttons(...readingButtons(campaign))], accentOf(campaign, ending?.winner ?? null));
-    return calling(skald, campaign, teams.flat(), post);
+    return calling(skald, campaign, teams.flat(), { ...post, headline: `${bold(campaign.file.name)} is over.` });
   }
   if (stage !== campOf(campaign)) return undefined;
   const words = campWords(skald, campaign, stage);

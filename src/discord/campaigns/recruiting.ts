@@ -8,7 +8,7 @@ import { counted, listed } from "../../tabletop/words.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent, Tap } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
 import { idOf } from "../ids.ts";
-import { button, buttons, card, customId, type Message, note, text } from "../message.ts";
+import { alertIfPinging, button, buttons, card, customId, type Message, note, text } from "../message.ts";
 import { findSide, oppositionOf } from "../new-game.ts";
 import { pinging } from "../posts/reminders.ts";
 import { askForZone } from "../settings.ts";
@@ -68,7 +68,10 @@ export async function openCampaign(call: Call<Answerable>, choices: Choices): Pr
   const usual = { size: 1, tables: null, asMaster: false, opponent: undefined };
   const campaign = await skald.campaigns.propose({ ...identity, ...usual, ...choices });
   const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
-  return { public: { ...(await recruitingPost(campaign)), ...ping }, after: zoneQuestion(call, campaign) };
+  return {
+    public: alertIfPinging({ ...(await recruitingPost(campaign)), ...ping }),
+    after: zoneQuestion(call, campaign),
+  };
 }
 
 export async function proposeCampaign(call: CommandCall): Promise<Reply> {
@@ -97,7 +100,8 @@ export async function joinCampaign(call: CommandCall): Promise<Reply> {
 
 async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void): Promise<Reply> {
   const campaign = await tap.skald.campaigns.change({ server: tap.server, id }, work);
-  return { update: await recruitingPost(campaign), after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
+  const update = { ...(await recruitingPost(campaign)), overClassic: true };
+  return { update, after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
 }
 
 export const recruitingControls: Controls = {

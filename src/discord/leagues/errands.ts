@@ -16,8 +16,8 @@ import { redrawCard } from "./sign-up-card.ts";
 import { standingsPages, standingsParts } from "./standings.ts";
 import { divisionName, idsOf, roundName, who } from "./words.ts";
 
-/** Discord lets one message notify no more. */
-const MOST_PINGS = 100;
+/** As many mentions as leave room for a headline in a classic message. */
+const MOST_PINGS = 70;
 
 /** Those with a game are called in its thread, so only those with a bye are called here. */
 async function roundPost(skald: Skald, league: League, round: number): Promise<Message> {
@@ -39,7 +39,8 @@ async function roundPost(skald: Skald, league: League, round: number): Promise<M
       customId("fixtures", league.id, round),
     ),
   );
-  return { ...post, ...(await pinging(skald, league.terms, byes.slice(0, MOST_PINGS))) };
+  const headline = `you have a bye in ${plain(titleOf(league))}.`;
+  return { ...post, headline, ...(await pinging(skald, league.terms, byes.slice(0, MOST_PINGS))) };
 }
 
 /** The first page of each division. */
@@ -55,7 +56,11 @@ async function postStandings(skald: Skald, league: League, round: number, final:
       ...(await standingsParts(league, round, number, final ? "Final standings" : `After round ${round}`)),
     ]);
     const call = await pinging(skald, league.terms, idsOf(league, [champion]));
-    await send(league.channel, { ...post, ...call }, `division ${division}`);
+    await send(
+      league.channel,
+      { ...post, ...call, headline: `you are the champion of ${prize}.` },
+      `division ${division}`,
+    );
   }
 }
 

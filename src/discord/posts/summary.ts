@@ -17,13 +17,16 @@ import type { Skald } from "../skald.ts";
 import { plain, small } from "../text.ts";
 import { pinging } from "./reminders.ts";
 
+function resultWords({ result, scenario }: Game): string {
+  if (!result || isVoid(result)) return "No result";
+  return result.winner === null ? "A draw" : `🏆 The ${plain(refereeFor(scenario).sides[result.winner])} win`;
+}
+
 /** Empty while the game goes on. */
 export function verdict(game: Game): string[] {
   if (!game.result) return [];
-  const { winner, reason, score } = game.result;
-  const undecided = isVoid(game.result) ? "No result" : "A draw";
-  const headline = winner === null ? undecided : `🏆 The ${plain(refereeFor(game.scenario).sides[winner])} win`;
-  return [`### ${headline}`, plain(reason), scoreLine(game, { score, scoreNote: "" })];
+  const { reason, score } = game.result;
+  return [`### ${resultWords(game)}`, plain(reason), scoreLine(game, { score, scoreNote: "" })];
 }
 
 /** The record as a file, with the seed and the way to check them. Nothing while the game goes on. */
@@ -76,5 +79,5 @@ export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
       disputeButton(game),
     ),
   ]);
-  return { ...post, ...(await pinging(skald, game, ping)) };
+  return { ...post, headline: `your game is over. ${resultWords(game)}.`, ...(await pinging(skald, game, ping)) };
 }

@@ -61,7 +61,7 @@ async function summons(
   skald: Skald,
   game: Game,
   ply: number,
-): Promise<{ lines: string[] } & Pick<Message, "ping" | "silent">> {
+): Promise<{ lines: string[] } & Pick<Message, "ping" | "silent" | "headline">> {
   const seat = game.seats[game.toAct];
   const captain = captainOf(seat);
   if (!captain || game.ply !== ply || game.result || playsItself(game)) return { lines: [] };
@@ -71,7 +71,8 @@ async function summons(
   const { directMessages } = await skald.games.world.preferences(captain.id);
   // Against the computer, the player has only just clicked.
   const silent = directMessages || game.seats.some(isComputer) || (await pinging(skald, game, [captain.id])).silent;
-  return { lines: [`${mention(captain.id)}, ${role}. ${due}`], ping: [captain.id], silent };
+  const headline = `your move with the ${side}.`;
+  return { lines: [`${mention(captain.id)}, ${role}. ${due}`], ping: [captain.id], silent, headline };
 }
 
 function postButtons(game: Game, over: boolean, extra: ReturnType<typeof button> | false): Part {
@@ -95,7 +96,8 @@ export async function openingPost(skald: Skald, game: Game): Promise<Message> {
   ]);
   // Being mentioned is what puts them in the thread.
   const ping = playerIds(game);
-  return { ...post, ...(await pinging(skald, game, ping)) };
+  const headline = `your game has begun, and the ${plain(referee.sides[game.toAct])} play first.`;
+  return { ...post, headline, ...(await pinging(skald, game, ping)) };
 }
 
 export async function turnPost(skald: Skald, game: Game, ply: number, turn: StoredTurn): Promise<Message> {
