@@ -33,7 +33,10 @@ async function lookAround(chat, thread, players) {
   await explore(player, post, orders, used);
   await pickASquare(player, await ask("hand"));
   await press(player, await ask("order", { orders }), "undo");
-  await press(player, await press(player, await ask("hand"), "suggest"), "clear");
+  const full = await press(player, await ask("hand"), "suggest");
+  // Only a large force's orders overflow the panel.
+  if (offering("details")(full)) await press(player, full, "details");
+  await press(player, full, "clear");
   await Promise.all([suggested("measure", "from"), suggested("odds", "attacker"), suggested("rules", "topic")]);
   await ask("measure", { from: one, to: other });
   await ask("odds", { attacker: one, defender: other });
@@ -109,6 +112,8 @@ async function league(chat, [olga, ...players]) {
   await press(players[2], again, "league-leave");
   await press(olga, again, "league-start");
   await confirm(olga, ask(olga, "cancel"));
+  const long = { ...terms, name: "Marathon", format: "round-robin", players: 40 };
+  await press(olga, await ask(olga, "create", long).then(chat.publicAnswer), "league-shorten");
 }
 
 async function campaign(chat, [olga, ann, bob]) {

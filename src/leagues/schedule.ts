@@ -2,8 +2,9 @@ import { range, sumBy } from "es-toolkit";
 import { PACES } from "../matches/pace.ts";
 import { type Span, timeAfter } from "../matches/running-time.ts";
 import { DAY } from "../matches/time.ts";
+import { Refusal } from "../tabletop/refusal.ts";
 import { roundsFor } from "./formats.ts";
-import { type Fixture, scenarioOf, type Terms } from "./league.ts";
+import { type Fixture, type League, scenarioOf, type Terms } from "./league.ts";
 
 /** Four months. Few clubs stay interested for longer. */
 export const LONG_SEASON = 122 * DAY;
@@ -11,6 +12,8 @@ export const LONG_SEASON = 122 * DAY;
 export const LONGEST_DISPUTE = 7 * DAY;
 /** How much of a game's time goes by before its players are reminded of the deadline. */
 const WARNING_SHARE = 0.8;
+/** In each division, until more have joined or the organiser has said. */
+const LIKELY_PLAYERS = 8;
 
 /** With only one game at a time, the two of a pairing come one after the other. */
 function sittings({ games, atOnce }: Terms): number {
@@ -53,6 +56,24 @@ export function shorterSeasons(terms: Terms, players: number): Partial<Terms>[] 
   const format = swiss ?? fewer;
   const leavesTime = (hurried?.roundDays ?? 0) * DAY >= usualGame;
   return [format, together ?? ((leavesTime || !format) && hurried)].filter((change) => !!change);
+}
+
+export function likelyPlayers({ terms, entrants, stage }: League): number {
+  if (stage !== "signing-up") return entrants.length;
+  return Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
+}
+
+/** The ways to shorten a season that is too long and has not begun. A key is the same for the same change. */
+export function remediesFor(league: League): { key: string; change: Partial<Terms> }[] {
+  const players = likelyPlayers(league);
+  if (league.stage !== "signing-up" || projection(league.terms, players).length <= LONG_SEASON) return [];
+  return shorterSeasons(league.terms, players).map((change) => ({ key: Object.entries(change).join(), change }));
+}
+
+export function shorten(league: League, key: string | undefined): void {
+  const remedy = remediesFor(league).find((each) => each.key === key);
+  if (!remedy) throw new Refusal("That choice is no longer on the sign-up card.");
+  league.terms = { ...league.terms, ...remedy.change };
 }
 
 function timeAt({ since, allowed }: Fixture, share: number, outages: readonly Span[]): number {

@@ -115,6 +115,17 @@ describe("the table of odds", () => {
   });
 
   test.each([
+    ["medium_gev_tank", MEDIUM],
+    ["tank medium", MEDIUM],
+    ["med grav tanks", MEDIUM],
+    ["Armored", "power-armoured-infantry"],
+    ["light APCs", "light-gev-apc"],
+    ["regular", "regular-infantry"],
+  ])("reads %s as a variant's form does", (firer, id) => {
+    expect(rows({ range: "5", firer })[0].firer).toBe(id);
+  });
+
+  test.each([
     [{ range: "-1" }, "number of millimetres"],
     [{ range: "" }, "number of millimetres"],
     [{ range: "5", firer: "medium" }, "Choose medium-gev-tank or medium-gev-apc"],

@@ -93,6 +93,8 @@ export function playerAt(discord: StandIn, user: User) {
     /** The newest message in a channel that fits, waiting for one if need be. */
     sees(channel: Ref, wanted: Name | ((message: Message) => unknown), { after = { id: "0" } }: { after?: Ref } = {}) {
       const test = (message: Message) => {
+        // It is about to become its card.
+        if (buttonsOf(message)[0]?.custom_id === "herald") return false;
         if (typeof wanted === "function") return wanted(message);
         return typeof wanted === "string" ? textOf(message).includes(wanted) : wanted.test(textOf(message));
       };

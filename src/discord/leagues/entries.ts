@@ -1,15 +1,15 @@
 import type { LeagueEdit } from "../../leagues/edit.ts";
 import { join, requireEntrant, withdraw } from "../../leagues/entries.ts";
 import { type League, newLeague, type Terms, titleOf } from "../../leagues/league.ts";
+import { shorten } from "../../leagues/schedule.ts";
 import { cancel, requireUnfinished, startNow } from "../../leagues/season.ts";
-import { Refusal } from "../../tabletop/refusal.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
 import { idOf } from "../ids.ts";
 import { button, buttons, customId, note } from "../message.ts";
 import { askForZone } from "../settings.ts";
 import { bold, mention } from "../text.ts";
-import { redrawCard, remediesFor, signUpCard } from "./sign-up-card.ts";
+import { redrawCard, signUpCard } from "./sign-up-card.ts";
 import { parseStart } from "./start-date.ts";
 import { termsGiven } from "./terms.ts";
 import { leagueAt, requireOrganiser } from "./which-league.ts";
@@ -99,14 +99,9 @@ export const entryControls: Controls = {
   "league-leave": async (tap, id, player) => leaveLeague(tap, await leagueAt(tap, id), player, !!player),
   "league-start": async (tap, id) => startLeague(tap, await leagueAt(tap, id)),
   "league-cancel": async (tap, id) => cancelLeague(tap, await leagueAt(tap, id), true),
-  async "league-shorten"(tap, id, name) {
+  async "league-shorten"(tap, id, key) {
     await requireOrganiser(tap, "change a league");
-    const work = ({ league }: LeagueEdit) => {
-      const remedy = remediesFor(league).find((each) => each.name === name);
-      if (!remedy) throw new Refusal("That choice is no longer on the sign-up card.");
-      league.terms = remedy.terms;
-    };
-    return amend(tap, await leagueAt(tap, id), work, "The season is shortened.");
+    return amend(tap, await leagueAt(tap, id), ({ league }) => shorten(league, key), "The season is shortened.");
   },
   async "league-again"(tap, id) {
     await requireOrganiser(tap, "open the next season");

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Fault, Routes } from "discord.js";
 import { roomIn } from "../../leagues/entries.ts";
-import { isOver, type League, type LeagueKey, type Terms, titleOf } from "../../leagues/league.ts";
-import { LONG_SEASON, projection, shorterSeasons } from "../../leagues/schedule.ts";
+import { isOver, type League, type LeagueKey, titleOf } from "../../leagues/league.ts";
+import { LONG_SEASON, likelyPlayers, projection, remediesFor } from "../../leagues/schedule.ts";
 import { Locks } from "../../matches/locks.ts";
 import { PACES } from "../../matches/pace.ts";
 import { DAY } from "../../matches/time.ts";
@@ -13,24 +13,15 @@ import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
 import { FORMATS, person, policyLines, scenarioNames } from "./words.ts";
 
-/** In each division, until more have joined or the organiser has said. */
-const LIKELY_PLAYERS = 8;
 const MOST_NAMED = 24;
 
-function likelyPlayers({ terms, entrants, stage }: League): number {
-  if (stage !== "signing-up") return entrants.length;
-  return Math.max(entrants.length, terms.mostPlayers ?? LIKELY_PLAYERS * terms.divisions);
-}
-
-/** The ways to shorten a season that is too long and has not begun. */
-export function remediesFor(league: League): { name: string; terms: Terms }[] {
-  const players = likelyPlayers(league);
-  if (league.stage !== "signing-up" || projection(league.terms, players).length <= LONG_SEASON) return [];
-  return shorterSeasons(league.terms, players).map((change) => {
+function remedyButtons(league: League) {
+  return remediesFor(league).map(({ key, change }) => {
     const terms = { ...league.terms, ...change };
-    const { rounds, length } = projection(terms, players);
+    const { rounds, length } = projection(terms, likelyPlayers(league));
     const pace = change.roundDays ? `${counted(change.roundDays, "day")} a round` : `${terms.atOnce} games at once`;
-    return { name: `${change.format ? `Swiss, ${counted(rounds, "round")}` : pace} (${lengthWords(length)})`, terms };
+    const name = `${change.format ? `Swiss, ${counted(rounds, "round")}` : pace} (${lengthWords(length)})`;
+    return button(name, customId("league-shorten", league.id, key));
   });
 }
 
@@ -80,7 +71,7 @@ export function signUpCard(league: League, now: number): Message {
       open && button("Start", customId("league-start", id)),
       !open && stage !== "cancelled" && button("Standings", customId("standings", id)),
     ),
-    buttons(...remediesFor(league).map(({ name }) => button(name, customId("league-shorten", id, name)))),
+    buttons(...remedyButtons(league)),
   );
 }
 

@@ -1,24 +1,20 @@
 import { Refusal } from "../../tabletop/refusal.ts";
 import type { OddsTable } from "../../tabletop/ruleset.ts";
-import { clipped, didYouMean, fold, listed } from "../../tabletop/words.ts";
-import { ARCS, bandAt, CHART, effectOf, PRINTED_TYPES } from "./chart.ts";
+import { clipped, didYouMean, fold } from "../../tabletop/words.ts";
+import { ARCS, type Arc, bandAt, CHART, effectOf, PRINTED_TYPES } from "./chart.ts";
+import { typeNamed } from "./type-words.ts";
 
-/** Those of the `names` that an option asks for: the one that has all its words, or the `usual` ones if it is left open. */
-function chosen<T extends string>(
-  option: string,
-  typed: string | undefined,
-  names: readonly T[],
-  usual = names,
-): readonly T[] {
-  if (typed === undefined) return usual;
-  const words = fold(typed)
-    .replace("armored", "armoured")
-    .replace(/^sides$/, "side")
-    .split(/[ _-]+/);
-  const found = names.filter((name) => words.every((word) => name.split("-").includes(word)));
-  if (found.length === 1) return found;
-  const hint = found.length > 0 ? `Choose ${listed(found, "or")}.` : didYouMean(typed.slice(0, 60), names);
-  throw new Refusal(`“${clipped(typed, 60)}” does not name one ${option}. ${hint}`);
+/** The printed ones, if it is left open. */
+function typesAsked(typed: string | undefined) {
+  const ids = typed === undefined ? Object.keys(PRINTED_TYPES) : [typeNamed(CHART, typed)];
+  return Object.entries(CHART).filter(([id]) => ids.includes(id));
+}
+
+function facingsAsked(typed: string | undefined): readonly Arc[] {
+  if (typed === undefined) return ARCS;
+  const facing = ARCS.find((arc) => arc === fold(typed).replace("sides", "side"));
+  if (!facing) throw new Refusal(`“${clipped(typed, 60)}” is no facing. ${didYouMean(typed, ARCS)}`);
+  return [facing];
 }
 
 export const oddsTable: OddsTable = {
@@ -33,14 +29,10 @@ export const oddsTable: OddsTable = {
     const range = Number(/^(\d+(?:\.\d+)?) ?(?:mm)?$/.exec(fold(typed))?.[1]);
     if (Number.isNaN(range))
       throw new Refusal(`The range must be a number of millimetres, such as 265, not “${clipped(typed, 60)}”.`);
-    const types = (option: "firer" | "target") => {
-      const ids = chosen(`${option} type`, options[option], Object.keys(CHART), Object.keys(PRINTED_TYPES));
-      return Object.entries(CHART).filter(([id]) => ids.includes(id));
-    };
-    return types("firer").flatMap(([firer, weapon]) => {
+    return typesAsked(options.firer).flatMap(([firer, weapon]) => {
       const band = bandAt(weapon, range);
-      return types("target").flatMap(([target, { armour }]) =>
-        chosen("facing", options.facing, ARCS).map((facing) => ({
+      return typesAsked(options.target).flatMap(([target, { armour }]) =>
+        facingsAsked(options.facing).map((facing) => ({
           firer,
           target,
           facing,

@@ -5,8 +5,8 @@ import { clipped, counted, fold } from "../../../tabletop/words.ts";
 import type { Form, Setting } from "../../../tabletop/workshop.ts";
 import { rulesSchema } from "../house-rules.ts";
 import { type CowScenario, scenarioSchema, sideSchema, type UnitEntry } from "../scenario.ts";
+import { elementsOf, typeNamed } from "../type-words.ts";
 import { costOfAll } from "./picks.ts";
-import { elementsOf, typeNamed } from "./type-words.ts";
 
 function unitsSetting({ sides, types }: CowScenario, side: Side): Setting<CowScenario> {
   const example = "Alpha: 2 medium APCs, 4 regular infantry";

@@ -2,8 +2,8 @@ import { isEqual, sum, sumBy } from "es-toolkit";
 import type { Passage } from "../../../tabletop/ruleset.ts";
 import { counted, listed, sentence } from "../../../tabletop/words.ts";
 import type { CowScenario, Force, UnitEntry } from "../scenario.ts";
+import { elementsOf } from "../type-words.ts";
 import { costOf, costOfAll } from "./picks.ts";
-import { elementsOf } from "./type-words.ts";
 
 const MOST_UNITS_LISTED = 12;
 

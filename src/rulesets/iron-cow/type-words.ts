@@ -1,8 +1,8 @@
 import { isEqual } from "es-toolkit";
-import { readCounts } from "../../../tabletop/forms.ts";
-import { Refusal } from "../../../tabletop/refusal.ts";
-import { clipped, counted, fold, listed } from "../../../tabletop/words.ts";
-import type { CowScenario, UnitEntry } from "../scenario.ts";
+import { readCounts } from "../../tabletop/forms.ts";
+import { Refusal } from "../../tabletop/refusal.ts";
+import { clipped, counted, didYouMean, fold, listed } from "../../tabletop/words.ts";
+import type { CowScenario, UnitEntry } from "./scenario.ts";
 
 type Types = CowScenario["types"];
 
@@ -11,20 +11,20 @@ function wordsOf(text: string): string[] {
   const words = fold(text)
     .replace("armored", "armoured")
     .replace(/\bgrav\b/, "gev")
-    .split(/[ -]+/);
+    .split(/[ _-]+/);
   return words.map((word) => word.replace(/(?<=...)s$/, ""));
 }
 
-/** By its whole id or name, or else by words that only it has: "medium tanks". */
+/** By its whole id or name, or else by words that only it has ("medium tanks"), or else by their beginnings. */
 function typesFitting(types: Types, typed: string): string[] {
   if (Object.hasOwn(types, typed)) return [typed];
   const wanted = wordsOf(typed);
   const known = Object.entries(types).map(([id, { name }]) => ({ id, names: [wordsOf(id), wordsOf(name)] }));
   const whole = known.filter(({ names }) => names.some((words) => isEqual(words, wanted)));
-  const partly = known.filter(({ names }) =>
-    wanted.every((word) => names.flat().some((each) => each.startsWith(word))),
-  );
-  return (whole.length > 0 ? whole : partly).map(({ id }) => id);
+  const having = (fits: (own: string, word: string) => boolean) =>
+    known.filter(({ names }) => wanted.every((word) => names.flat().some((own) => fits(own, word))));
+  const closest = [whole, having(isEqual), having((own, word) => own.startsWith(word))].find((each) => each.length > 0);
+  return (closest ?? []).map(({ id }) => id);
 }
 
 /** By its name, unless that would not be read back as this type. */
@@ -45,6 +45,6 @@ export function typeNamed(types: Types, typed: string): string {
   const fits = typesFitting(types, typed);
   const [only, other] = fits;
   if (only && !other) return only;
-  const choices = listed(only ? fits : Object.keys(types), "or");
-  throw new Refusal(`“${clipped(typed, 40)}” is ${only ? "more than one" : "no"} type. Choose ${choices}.`);
+  const hint = only ? `Choose ${listed(fits, "or")}.` : didYouMean(typed, Object.keys(types));
+  throw new Refusal(`“${clipped(typed, 40)}” is ${only ? "more than one" : "no"} type. ${hint}`);
 }
