@@ -138,6 +138,9 @@ async function campaign(chat, [olga, ann, bob]) {
   for (const name of ["status", "spend", "chronicle"]) await ask(ann, name);
   await explore(olga, await ask(olga, "master"), "News");
   await confirm(olga, ask(olga, "end"));
+  await ask(ann, "new", { campaign: "raiding-season", opponent: chat.bot }).then(chat.publicAnswer);
+  await confirm(ann, ask(ann, "end"));
+  await press(ann, await ann.sees(chat.channel, offering("campaign-again")), "campaign-again");
 }
 
 async function scenarios(chat, [olga]) {

@@ -92,7 +92,13 @@ export class Campaigns {
   propose(terms: Terms): Promise<Campaign> {
     const { server, id, host, file } = terms;
     return this.#locks.run(server, async () => {
-      const unfinished = (await this.on(server)).filter(({ state }) => state === "recruiting" || state === "going");
+      const listings = await this.on(server);
+      if (listings.some((each) => each.id === id)) {
+        throw new Refusal(
+          "That has been proposed already. /campaign status shows it, and /campaign new starts another.",
+        );
+      }
+      const unfinished = listings.filter(({ state }) => state === "recruiting" || state === "going");
       if (unfinished.filter((each) => each.host === host.id).length >= MOST_HOSTED) {
         throw new Refusal(
           `You already host ${MOST_HOSTED} campaigns here, which is the limit. /campaign end ends one.`,

@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { compact, countBy } from "es-toolkit";
 import type { Player } from "../matches/game.ts";
 import type { Offer } from "../tabletop/campaign-rules.ts";
 import type { Passage } from "../tabletop/ruleset.ts";
@@ -80,8 +80,8 @@ function tableAccount(campaign: Campaign, stage: Stage, { report, commands, play
       ...after[side].outlook,
       ...(relief > 0 ? [`Relief from home brings ${relief} ${rules.coin}.`] : []),
     ];
-    const lines = [...after[side].lines, ...(isLast ? [] : outlook)];
-    return lines.length > 0 ? { heading: armyName(campaign, side, commands[side]), lines: [lines.join(" ")] } : [];
+    const lines = compact([after[side].lines.join(" "), !isLast && outlook.join(" ")]);
+    return lines.length > 0 ? { heading: armyName(campaign, side, commands[side]), lines } : [];
   });
   return [
     { heading: players[ahead].length > 0 ? heading : sentence(heading), lines: [story.join(" ")] },

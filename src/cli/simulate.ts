@@ -88,6 +88,6 @@ export async function simulate(
   console.log(json ? JSON.stringify(summary, null, 2) : `${heading}\n${summaryText(summary)}`);
   if (chartFile) {
     const { renderChart } = await import("../render/chart.ts");
-    chartFile.write(await renderChart(winsByTurn(scenario.name, sides, results), chartFile));
+    chartFile.write(await renderChart(winsByTurn(scenario, results), chartFile));
   }
 }

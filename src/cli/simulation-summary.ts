@@ -1,4 +1,7 @@
 import { countBy, mean, median, range, round } from "es-toolkit";
+import { refereeFor } from "../matches/scenarios.ts";
+import { rulesetNamed } from "../rulesets/registry.ts";
+import type { Scenario } from "../tabletop/scenario.ts";
 import type { Chart } from "../tabletop/scene.ts";
 import { type BySide, bySide, SIDES } from "../tabletop/sides.ts";
 import { percent } from "../tabletop/words.ts";
@@ -53,8 +56,11 @@ export function summaryText(summary: ReturnType<typeof summarise>): string {
     ["Turns", `median ${summary.medianTurns}, from ${lengths[0]} to ${lengths.at(-1)}`],
     ...Object.entries(summary.endings).map(([ending, count]) => [`Ending: ${ending}`, share(count)]),
     ...Object.entries(summary.means).map(([name, value]) => [
-      `Mean ${name.replace(/[A-Z]/g, " $&").toLowerCase()}`,
-      value,
+      `Mean ${name
+        .replace(/[A-Z]/g, " $&")
+        .toLowerCase()
+        .replace(/^(first|second) side/, (_, which) => sides[which === "first" ? 0 : 1])}`,
+      round(value, 1),
     ]),
     ["Games a second", summary.gamesPerSecond],
   ];
@@ -62,17 +68,19 @@ export function summaryText(summary: ReturnType<typeof summarise>): string {
 }
 
 /** The share of games that each side has won by each turn: it shows both the balance and the length. */
-export function winsByTurn(title: string, sides: BySide<string>, results: readonly Played[]): Chart {
+export function winsByTurn(scenario: Scenario, results: readonly Played[]): Chart {
+  const { sides } = refereeFor(scenario);
+  const { liveries } = rulesetNamed(scenario.ruleset).campaign;
   const last = results.reduce((most, { turns }) => Math.max(most, turns), 1);
   const wonBy = (side: number, turn: number) =>
     results.filter(({ winner, turns }) => winner === side && turns <= turn).length;
   return {
-    title: `${title}: % of games won`,
-    caption: "By turn",
+    title: `${scenario.name}: games won (%)`,
+    caption: "By the end of turn",
     series: SIDES.map((side) => ({
       name: sides[side],
-      colour: side === 0 ? "#35b6f2" : "#ff7a45",
-      shape: side === 0 ? "circle" : "square",
+      colour: liveries[side].fill,
+      shape: liveries[side].shape,
       values: range(1, last + 1).map((turn) => Math.round((100 * wonBy(side, turn)) / results.length)),
     })),
     alt: `The share of ${results.length} games won by each side, turn by turn.`,

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { ChannelType } from "discord.js";
 import type { Challenge } from "../matches/challenges.ts";
 import { type Game, isComputer, type Player, sideOf } from "../matches/game.ts";
@@ -7,6 +6,7 @@ import { Refusal } from "../tabletop/refusal.ts";
 import { enemyOf } from "../tabletop/sides.ts";
 import { listed } from "../tabletop/words.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
+import { rematchIdOf } from "./ids.ts";
 import { alertIfPinging, button, buttons, customId, type Message, note } from "./message.ts";
 import { channelOf, lackingIn } from "./permissions.ts";
 import { paceLine } from "./phrases.ts";
@@ -76,7 +76,7 @@ export async function rematch(call: Call<Answerable>, game: Game): Promise<Reply
   const side = sideOf(game, player.id);
   if (side === undefined) throw new Refusal("Only those who played this game can ask for a rematch.");
   if (!game.result) throw new Refusal("Finish this game first.");
-  const key = { server, id: createHash("sha256").update(`rematch ${game.id}`).digest("hex").slice(0, 14) };
+  const key = { server, id: rematchIdOf(game.id) };
   if (await skald.games.find(key)) throw new Refusal("The rematch has already begun. /game list shows it.");
   const asked = await skald.challenges.find(key);
   if (asked) {

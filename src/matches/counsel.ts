@@ -32,17 +32,18 @@ export async function counselFor({ scenario, state }: Game, side: Side): Promise
 
 /** One line on where the counsel parts from the menus' first choices, and what it expects. */
 export function reasonFor(referee: Referee, view: View, { draft, chance, plainChance }: Counsel): string {
-  const prospect = `about ${percent(chance)} to win`;
   const [departure] = departures(referee, view, draft);
-  if (!departure || chance <= plainChance) return `Suggested: nothing tried did better than this, at ${prospect}.`;
-  const gain = percent(chance) === percent(plainChance) ? "by a whisker" : `against ${percent(plainChance)}`;
-  return `Suggested: ${departure}, for ${prospect}, ${gain}.`;
+  if (!departure || chance <= plainChance)
+    return `Suggested: the usual advice, as nothing tried did better. Your chance of winning is about ${percent(chance)}.`;
+  const from = percent(chance) === percent(plainChance) ? "a little," : `from ${percent(plainChance)}`;
+  return `Suggested: ${departure}. That lifts your chance of winning ${from} to about ${percent(chance)}.`;
 }
 
 function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {
   for (const prompt of referee.menu(view, draft)) {
     const [first, ...others] = prompt.choices();
     const chosen = others.find((choice) => choice.chosen);
-    if (first && chosen) yield `“${chosen.label}” rather than “${first.label}”`;
+    const [subject] = prompt.title.split(": ");
+    if (first && chosen) yield `“${chosen.label}” rather than “${first.label}” (${subject})`;
   }
 }

@@ -17,7 +17,7 @@ interface Pill extends Size {
 /** The words on the table, each where room was found for it. */
 export interface Lettering {
   pills: (Pill & { at: Point; leader?: [Point, Point] })[];
-  places: { text: Text; at: Point }[];
+  places: { text: Text; at: Point; leader?: [Point, Point] }[];
   ruler?: { text: Text; at: Point; length: number };
 }
 
@@ -30,6 +30,26 @@ export function placeLettering(scene: Scene, tokens: PlacedToken[], layout: Layo
   const { window, lettering: size, theme, scale } = layout;
   const room = new Room(window, tokens.flatMap(boxesOf));
   const pills: Lettering["pills"] = [];
+  for (const ring of scene.rings) {
+    if (!ring.text) continue;
+    const pill = pillOf(ring.text, ring.colour, size * 0.85, layout);
+    const spot = (step: number) => TURN * (0.75 + (Math.ceil(step / 2) * (step % 2 ? 1 : -1)) / 48);
+    const spots = Array.from({ length: 48 }, (_, step) =>
+      polar(toPixels(layout, ring.at), spot(step), ring.radius * scale),
+    );
+    const at = room.take(pill, spots);
+    if (at) pills.push({ ...pill, at });
+  }
+  // A place's name belongs on its spot, while a label can stand anywhere and point.
+  const places = scene.map.places.flatMap((place): Lettering["places"] => {
+    const anchor = toPixels(layout, place.at);
+    if (!inBox(window, anchor)) return [];
+    const text = fitText(place.name.toUpperCase(), size * 0.92, { room: layout.width / 3 });
+    const at = room.takeNear({ width: text.width + 4, height: text.size }, anchor, 0, layout.width / 2);
+    if (!at) return [];
+    const end = nearestIn(boxAt(at, text.width + 4, text.size), anchor);
+    return [{ text, at, leader: distance(end, anchor) > size * 2 ? [anchor, end] : undefined }];
+  });
   for (const label of scene.labels) {
     const anchor = toPixels(layout, label.at);
     if (!inBox(window, anchor)) continue;
@@ -42,23 +62,6 @@ export function placeLettering(scene: Scene, tokens: PlacedToken[], layout: Layo
     const start = owner ? polar(anchor, angleOf(anchor, end), owner.radius - distance(owner.at, anchor)) : anchor;
     pills.push({ ...pill, at, leader: far ? [start, end] : undefined });
   }
-  for (const ring of scene.rings) {
-    if (!ring.text) continue;
-    const pill = pillOf(ring.text, ring.colour, size * 0.85, layout);
-    const spot = (step: number) => TURN * (0.75 + (Math.ceil(step / 2) * (step % 2 ? 1 : -1)) / 48);
-    const spots = Array.from({ length: 48 }, (_, step) =>
-      polar(toPixels(layout, ring.at), spot(step), ring.radius * scale),
-    );
-    const at = room.take(pill, spots);
-    if (at) pills.push({ ...pill, at });
-  }
-  const places = scene.map.places.flatMap((place) => {
-    const anchor = toPixels(layout, place.at);
-    if (!inBox(window, anchor)) return [];
-    const text = fitText(place.name.toUpperCase(), size * 0.92, { room: layout.width / 3 });
-    const at = room.takeNear({ width: text.width + 4, height: text.size }, anchor, 0, size * 3);
-    return at ? [{ text, at }] : [];
-  });
   return { pills, places, ruler: scene.ruler && placeRuler(scene.ruler, room, layout) };
 }
 
@@ -95,7 +98,7 @@ export function paintNames(pen: Pen, { pills, places, ruler }: Lettering, { them
     ]);
     write(pen, text, { x: at.x, y: at.y - size * 0.2 }, theme.place, 0.5, halo);
   }
-  for (const { leader } of pills) {
+  for (const { leader } of [...pills, ...places]) {
     if (!leader) continue;
     line(leader);
     traceCircle(pen, leader[0], size * 0.12);

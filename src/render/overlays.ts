@@ -56,17 +56,22 @@ export function paintArrow(pen: Pen, { points, colour, kind }: Arrow, tokens: Pl
   const whole = points.map((each) => toPixels(layout, each));
   const [start, end] = [whole[0], whole.at(-1)];
   if (!start || !end || !overlap(boxAround(whole, layout.lettering), layout.window)) return;
-  // The head stops at the edge of a base, which would otherwise hide it.
-  const target = tokens.find(({ token, at, radius }) => token.shape !== "none" && distance(at, end) < radius / 2);
-  const path = shortened(whole, (target?.radius ?? 0) + 1);
-  const [before, tip] = path.slice(-2);
-  if (!before || !tip) return;
   const width = layout.line * (kind === "shot" || kind === "blocked" ? 0.9 : 1);
   const casing = translucent(layout.theme.casing, 0.6);
   const cased = (thickness: number, dashes: number[] = []) => {
     stroke(pen, casing, thickness + 2.5, dashes);
     stroke(pen, colour, thickness, dashes);
   };
+  if (kind === "border") {
+    traceLines(pen, whole);
+    cased(width * 2, [width * 2.4, width * 3]);
+    return;
+  }
+  // The head stops at the edge of a base, which would otherwise hide it.
+  const target = tokens.find(({ token, at, radius }) => token.shape !== "none" && distance(at, end) < radius / 2);
+  const path = shortened(whole, (target?.radius ?? 0) + 1);
+  const [before, tip] = path.slice(-2);
+  if (!before || !tip) return;
   const back = angleOf(tip, before);
   const head = width * 4.4;
   const dashes = {

@@ -162,7 +162,7 @@ export interface Referee<
   traits(view: V): Record<string, number>;
   /** The log-odds of side 0 winning for each unit of a trait, never negative. `npm run fit` fits them to self-play. */
   weights: Record<string, number>;
-  /** Figures worth averaging over many finished games. */
+  /** Figures worth averaging over many finished games. A name may begin `firstSide` or `secondSide`. */
   measures(state: S): Record<string, number>;
 }
 

@@ -104,8 +104,11 @@ export interface Ring {
 export interface Arrow {
   points: Point[];
   colour: Colour;
-  /** `move` is solid, `later` a faint dotted route for turns to come, `shot` dashed, `blocked` ends in a cross. */
-  kind: "move" | "later" | "shot" | "blocked";
+  /**
+   * `move` is solid, `later` a faint dotted route for turns to come, `shot` dashed, `blocked` ends in a cross.
+   * A `border` is dotted and has no head.
+   */
+  kind: "move" | "later" | "shot" | "blocked" | "border";
 }
 
 /** Words near a point. The renderer finds room for them, clear of tokens and of each other, earliest first. */

@@ -184,3 +184,17 @@ test("the computer plays every battle at the level asked for", async () => {
   const { seats } = await (await club.battles())[0].stored();
   expect(seats[1]).toMatchObject({ players: [], computer: "veteran" });
 });
+
+test("Play again swaps the sides and invites the opponent back, once", async () => {
+  const club = await campaignClub();
+  const { ann, bob, ask, chat } = club;
+  await club.begin();
+  await ann.click(await ask(ann, "end"), "Confirm");
+  const ending = await ann.sees(chat.channel, (post) => labelsOf(post).includes("Play again"));
+  expect(textOf(await chat.player("Cat").click(ending, "Play again"))).toContain("Only its players");
+  const invitation = await ann.click(ending, "Play again").then(chat.publicAnswer);
+  expect(invitation.pinged).toEqual([bob.id]);
+  expect(textOf(await bob.click(ending, "Play again"))).toContain("proposed already");
+  await bob.click(invitation, "Join Vikings");
+  expect(await seatsOf((await club.battles())[0])).toEqual(["Bob", "Ann"]);
+});

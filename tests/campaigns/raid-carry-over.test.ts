@@ -104,7 +104,7 @@ test("raiders who resign abandon everyone ashore", () => {
 test("a ruined band is made up to four for nothing", () => {
   const { rosters, sides } = season.fight((state) => sail(state, 1, 2, 3, 4, 5));
   expect(menOf(rosters[0])).toEqual([4, 5, 5]);
-  expect(sides[0].outlook).toContain("4 replacements come free.");
+  expect(sides[0].outlook).toContain("Free replacements: 4.");
 });
 
 test("only plunder aboard is silver, and it hires men up to a band of eight", () => {

@@ -27,7 +27,7 @@ test("Suggest fills the draft and says why, and Undo takes it back", async () =>
   await game.playTo(ann);
   const draft = async () => (await game.stored()).seats[0].desk.draft;
   const panel = await ann.click(await ann.click(game.lastPost(), "Take turn"), "Suggest");
-  expect(textOf(panel)).toMatch(/Suggested: .*about \d+% to win/);
+  expect(textOf(panel)).toMatch(/Suggested: .*chance of winning .*about \d+%/);
   expect((await draft()).join(";")).toMatch(/cards|mass/);
   await ann.click(panel, "Undo");
   expect(await draft()).toBeNull();

@@ -32,7 +32,7 @@ test("the article's example: a medium tank destroys a light tank, side on at 265
   expect(game.shots()).toMatchObject([{ range: 265, band: 300, chance: 50, penetration: 8, arc: "side", armour: 6 }]);
   expect(game.element(2).place).toBe("destroyed");
   expect(game.report()).toContain(
-    "Alpha 1 at Kilo 2, 265 mm, band 300: 50%, rolls 36, a hit. Penetration 8 against side armour 6: destroyed.",
+    "Alpha 1 at Kilo 2, 265 mm: 50%, rolls 36, a hit. Penetration 8 against side armour 6: destroyed.",
   );
 });
 

@@ -116,9 +116,20 @@ describe("choosing a target", () => {
   test("it takes no shot that cannot penetrate, unless ordered to, and then the preview says so", () => {
     const game = battle(gunner, [unit(FORTRESS, [300, 500])]);
     expect(game.preview("1 fire 2").lines).toContain(
-      "1 at Kilo 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front 18).",
+      "1 fires at Kilo 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front 18).",
     );
     expect(game.play().shots()).toEqual([]);
+  });
+
+  test("the preview tells like shots in one line, and idle units in another", () => {
+    const tanks = [unit(MEDIUM, [100, 500]), unit(MEDIUM, [100, 100]), unit(MEDIUM, [100, 900])];
+    expect(battle(tanks, [unit(LIGHT, [1900, 500])]).preview("").lines).toEqual([
+      "Alpha, Bravo and Charlie hold with no orders.",
+    ]);
+    const pair = battle([unit(MEDIUM, [100, 500], { count: 2 })], [unit(LIGHT, [330, 500])]);
+    expect(pair.preview("Alpha fire 3").lines.at(-1)).toMatch(
+      /^1, 2 each fire at Kilo 3, \d+–\d+ mm: 50% to immobilise/,
+    );
   });
 
   test("one whose target is gone picks another", () => {

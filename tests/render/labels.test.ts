@@ -68,6 +68,15 @@ test("a place's name steps aside for a token", () => {
   expect(overlap(boxAt(moved, text.width, text.size), boxAt(clear.places[0].at, 20 * clear.layout.scale))).toBe(false);
 });
 
+test("a place in the middle of a crowd keeps its name, and points to itself", () => {
+  const at = point(300, 300);
+  const steps = Array.from({ length: 11 }, (_, step) => (step - 5) * 20);
+  const tokens = steps.flatMap((x) => steps.map((y) => figure(point(300 + x, 300 + y))));
+  const labels = tokens.slice(0, 30).map((token) => ({ at: token.at, text: "Olaf" }));
+  const { places, layout } = lettered(bare({ ...SHORE, places: [{ name: "Mill", at }] }, { tokens, labels }));
+  expect(places.map(({ leader }) => leader[0])).toEqual([toPixels(layout, at)]);
+});
+
 test("a close-up leaves out the labels of what it does not show", () => {
   const labels = [
     { at: point(100, 100), text: "Here" },

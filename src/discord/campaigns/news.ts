@@ -13,6 +13,7 @@ import type { Skald } from "../skald.ts";
 import { bold, fitted, passageLines, plain, small } from "../text.ts";
 import {
   accentOf,
+  againButton,
   awaited,
   closingWords,
   mapPicture,
@@ -73,7 +74,10 @@ async function postFor(skald: Skald, campaign: Campaign, news: News): Promise<Me
   if (news.kind === "ending") {
     const { teams, ending } = campaign;
     const parts = [body(...heading(ending?.reason ?? ""), teams.map(mentions).join(" v ")), await mapPicture(campaign)];
-    const post = card([...parts, buttons(...readingButtons(campaign))], accentOf(campaign, ending?.winner ?? null));
+    const post = card(
+      [...parts, buttons(againButton(campaign), ...readingButtons(campaign))],
+      accentOf(campaign, ending?.winner ?? null),
+    );
     return calling(skald, campaign, teams.flat(), { ...post, headline: `${bold(campaign.file.name)} is over.` });
   }
   if (stage !== campOf(campaign)) return undefined;

@@ -66,6 +66,10 @@ export function spendButton(campaign: Campaign) {
   return open && button("Spend", customId("campaign-camp", id), "Primary");
 }
 
+export function againButton({ id, ending, master }: Campaign) {
+  return ending && !master && button("Play again", customId("campaign-again", id), "Primary");
+}
+
 export function masterButton({ id, master }: Campaign) {
   return master && button("Game master", customId("campaign-master", id));
 }

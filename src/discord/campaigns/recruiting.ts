@@ -3,18 +3,20 @@ import type { CampaignEdit } from "../../campaigns/edit.ts";
 import { beginEarly, isManned, join, leave, placesLeft, type Terms } from "../../campaigns/recruiting.ts";
 import { theatreOf } from "../../campaigns/theatre.ts";
 import { PACES } from "../../matches/pace.ts";
-import { SIDES, type Side } from "../../tabletop/sides.ts";
+import { isAlias } from "../../matches/tombstones.ts";
+import { Refusal } from "../../tabletop/refusal.ts";
+import { enemyOf, SIDES, type Side } from "../../tabletop/sides.ts";
 import { counted, listed } from "../../tabletop/words.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent, Tap } from "../call.ts";
 import { homeChannel } from "../challenges.ts";
-import { idOf } from "../ids.ts";
+import { idOf, rematchIdOf } from "../ids.ts";
 import { alertIfPinging, button, buttons, card, customId, type Message, note, text } from "../message.ts";
 import { findSide, oppositionOf } from "../new-game.ts";
 import { pinging } from "../posts/reminders.ts";
 import { askForZone } from "../settings.ts";
 import { bold, mention, plain, small } from "../text.ts";
 import { mapPicture } from "./phrases.ts";
-import { campaignMeant } from "./which-campaign.ts";
+import { campaignAt, campaignMeant } from "./which-campaign.ts";
 
 function teamLine(campaign: Campaign, side: Side): string {
   const { teams, invited, stages, computer } = campaign;
@@ -59,7 +61,7 @@ function zoneQuestion(call: Call<Answerable>, campaign: Campaign) {
 }
 
 type Choices = Pick<Terms, "file" | "side" | "pace" | "level"> &
-  Partial<Pick<Terms, "size" | "tables" | "asMaster" | "opponent">>;
+  Partial<Pick<Terms, "id" | "size" | "tables" | "asMaster" | "opponent">>;
 
 /** One against one, open to anyone, unless the choices say otherwise. */
 export async function openCampaign(call: Call<Answerable>, choices: Choices): Promise<Reply> {
@@ -104,7 +106,19 @@ async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void)
   return { update, after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
 }
 
+/** The same terms, with the caller on the other side. A lone opponent is invited back. */
+async function playAgain(tap: Tap, id = ""): Promise<Reply> {
+  const campaign = await campaignAt(tap, id);
+  const { file, pace, size, tables, level, teams } = campaign;
+  const was = teamOf(campaign, tap.player.id);
+  if (was === undefined) throw new Refusal("Only its players can play it again. /campaign new starts one of your own.");
+  const side = enemyOf(was);
+  const opponent = size === 1 ? teams[side].find((each) => !isAlias(each.id)) : undefined;
+  return openCampaign(tap, { id: rematchIdOf(id), file, pace, size, tables, level, side, opponent });
+}
+
 export const recruitingControls: Controls = {
+  "campaign-again": playAgain,
   "campaign-enlist": (tap, id = "", side) => recruit(tap, id, (edit) => join(edit, tap.player, side === "1" ? 1 : 0)),
   "campaign-start": (tap, id = "") => recruit(tap, id, (edit) => beginEarly(edit, tap.player.id)),
   "campaign-leave": (tap, id = "") => recruit(tap, id, (edit) => leave(edit, tap.player)),

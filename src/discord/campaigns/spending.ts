@@ -10,7 +10,7 @@ import { listed } from "../../tabletop/words.ts";
 import { type Call, type Controls, picked, type Reply, type Tap } from "../call.ts";
 import { button, buttons, CARD_ROOM, card, customId, type Message, menu, note, text } from "../message.ts";
 import { bold, plain, shared, small } from "../text.ts";
-import { accentOf, awaited, closingWords, mentions } from "./phrases.ts";
+import { accentOf, awaited, closingWords, mentions, pointsLine } from "./phrases.ts";
 import { campaignAt } from "./which-campaign.ts";
 
 function aheadLine(campaign: Campaign, { stage, side, index, command }: Post): string {
@@ -31,12 +31,15 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
     customId("campaign-spend", campaign.id, campaign.stages.length, index, command.revision, action);
   const waiting = command.done ? `✅ You are done. Waiting for ${mentions(awaited(campaign, stage))}.` : "";
   const spent = `${command.basket || command.done ? "You spend" : "Suggested: spend"} ${command.army.purse - army.purse} of ${command.army.purse} ${coin}`;
+  const known = chooses(campaign, stage, side, index) ? command.target : stage.options.length === 1 && stage.options[0];
   const words = shared(
     {
       head: [
         ...(notice ? [`⚠️ ${notice}`] : []),
         `### ${plain(armyName(campaign, side, index))}: before battle ${campaign.stages.length}`,
+        `Campaign: ${pointsLine(campaign)}`,
         aheadLine(campaign, post),
+        ...(known ? [small(plain(theatre.battle(known).scenario.summary))] : []),
       ],
       basket: [
         `${bold(spent)}${army.purse > 0 ? `, keeping ${army.purse} for later` : ""}`,
@@ -52,7 +55,7 @@ function panel({ skald, player }: Call, campaign: Campaign, post: Post, notice?:
   const others = postsOf(campaign, player.id)
     .filter((each) => each.index !== index)
     .map((each) => button(armyName(campaign, side, each.index), customId("campaign-camp", campaign.id, each.index)));
-  const optionFor = ({ id: value, label, cost }: Offer) => ({ label: `${label} (${cost})`, value });
+  const optionFor = ({ id: value, label, cost }: Offer) => ({ label: `${label} (${cost} ${coin})`, value });
   const sale = onSale(theatre, stage, command);
   const wares = sale.map((offer) => ({ ...optionFor(offer), detail: offer.detail }));
   const buying = sale.some(({ fits }) => fits) ? `Buy… (${army.purse} ${coin} left)` : "Buy something else instead…";

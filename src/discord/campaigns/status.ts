@@ -8,6 +8,7 @@ import type { Call, Controls } from "../call.ts";
 import { buttons, CARD_ROOM, card, customId, type Message, page } from "../message.ts";
 import { bold, fitted, plain } from "../text.ts";
 import {
+  againButton,
   awaited,
   closingWords,
   mapPicture,
@@ -70,7 +71,12 @@ export async function statusOf(call: Call, campaign: Campaign, number = 0): Prom
     customId("campaign-status", campaign.id),
   );
   const [, chronicle] = readingButtons(campaign);
-  const row = buttons(spendButton(campaign), !campaign.ending && masterButton(campaign), chronicle);
+  const row = buttons(
+    spendButton(campaign),
+    againButton(campaign),
+    !campaign.ending && masterButton(campaign),
+    chronicle,
+  );
   return card([await mapPicture(campaign), words, turning, row]);
 }
 

@@ -62,15 +62,19 @@ export async function standingsParts(league: League, round: number, number: numb
     format === "knockout"
       ? draw("bracket", await bracket(league, round, page.section, subtitle))
       : draw("crossTable", await crossTable(league, page.all, page.rows, round, subtitle));
-  const key = `Won–drawn–lost.${format === "ladder" ? "" : ` Ties go by ${FORMATS[format].ties}.`}`;
+  const arrows = league.rounds.length > 1 ? " 🔼 goes up a division, and 🔽 down." : "";
+  const key = `Won–drawn–lost.${arrows}${format === "ladder" ? "" : ` Ties go by ${FORMATS[format].ties}.`}`;
   const lines = [`### ${plain(titleOf(league))}: ${subtitle}`, ...rowLines(league, page)];
   const turn = (page: number) => customId("standings", league.id, page);
+  const otherDivision = (other: Page | undefined) =>
+    other && other.division !== page.division ? divisionName(league, other.division) : undefined;
   return [
     text([...lines, ...(format === "knockout" ? [] : [small(key)])].join("\n")),
     gallery(upload("standings", await picture)),
     buttons(
-      at > 0 && button("◀ Previous page", turn(at - 1)),
-      at < pages.length - 1 && button(`Page ${at + 2} of ${pages.length} ▶`, turn(at + 1)),
+      at > 0 && button(`◀ ${otherDivision(pages[at - 1]) ?? "Previous page"}`, turn(at - 1)),
+      at < pages.length - 1 &&
+        button(`${otherDivision(pages[at + 1]) ?? `Page ${at + 2} of ${pages.length}`} ▶`, turn(at + 1)),
       button("Fixtures", customId("fixtures", league.id)),
       league.stage === "finished" && button("Next season", customId("league-again", league.id)),
     ),

@@ -1,3 +1,4 @@
+import { leagueOf } from "../../leagues/games.ts";
 import { type Game, playerIds } from "../../matches/game.ts";
 import type { StoredTurn } from "../../matches/games.ts";
 import { isVoid, recordOf, turnNumbers, witnessed } from "../../matches/history.ts";
@@ -6,7 +7,7 @@ import { shortHash } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
 import { draw } from "../../render/studio.ts";
 import type { Chart } from "../../tabletop/scene.ts";
-import { SIDES } from "../../tabletop/sides.ts";
+import { enemyOf, leaderOf, SIDES } from "../../tabletop/sides.ts";
 import { onwardButton } from "../campaigns/phrases.ts";
 import { disputeButton } from "../leagues/disputes.ts";
 import { liveryOf } from "../livery.ts";
@@ -25,8 +26,10 @@ function resultWords({ result, scenario }: Game): string {
 /** Empty while the game goes on. */
 export function verdict(game: Game): string[] {
   if (!game.result) return [];
-  const { reason, score } = game.result;
-  return [`### ${resultWords(game)}`, plain(reason), scoreLine(game, { score, scoreNote: "" })];
+  const { winner, reason, score } = game.result;
+  // After a resignation or a forfeit, the loser may have the better score.
+  const scoreNote = winner !== null && leaderOf(score) === enemyOf(winner) ? "when play stopped" : "";
+  return [`### ${resultWords(game)}`, plain(reason), scoreLine(game, { score, scoreNote })];
 }
 
 /** The record as a file, with the seed and the way to check them. Nothing while the game goes on. */
@@ -67,13 +70,15 @@ async function pictures(game: Game, turns: readonly StoredTurn[]): Promise<Part[
 
 export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
   const turns = await skald.games.turns(game);
+  const league = leagueOf(game);
   const ping = playerIds(game);
   const post = card([
     text([...verdict(game), ...lineUp(game)].join("\n")),
     ...(await pictures(game, turns)),
     ...recordParts(game, turns),
     buttons(
-      onwardButton(game) ?? button("Rematch", customId("rematch", game.id), "Primary"),
+      league && button("Standings", customId("standings", league.id), "Primary"),
+      onwardButton(game) ?? button("Rematch", customId("rematch", game.id), league ? "Secondary" : "Primary"),
       game.ply > 0 && button("Replay", customId("replay", game.id, 1)),
       button("Board", customId("board", game.id)),
       disputeButton(game),

@@ -1,4 +1,3 @@
-import { uniq } from "es-toolkit";
 import { boxAround } from "../../tabletop/geometry.ts";
 import type { Arrow, Label, Scene } from "../../tabletop/scene.ts";
 import type { Forecast } from "./forecast.ts";
@@ -7,11 +6,11 @@ import { blastRing, closeUp, onePerUnit, overview } from "./scenes.ts";
 import { groupedBy } from "./squads.ts";
 import { eventsOf, type Shot } from "./state.ts";
 import { COLOURS, cropAround, heartOf, isLarge, WARNING } from "./tokens.ts";
+import { spreadOf } from "./wording.ts";
 
 /** "65%", or "3 × 50–80%" */
 function chancesOf(volley: readonly Shot[]): string {
-  const chances = volley.map(({ chance }) => chance);
-  const spread = uniq([Math.min(...chances), Math.max(...chances)]).join("–");
+  const spread = spreadOf(volley.map(({ chance }) => chance));
   return `${volley.length > 1 ? `${volley.length} × ` : ""}${spread}%`;
 }
 
@@ -66,7 +65,7 @@ export function previewScene(forecast: Forecast): Scene {
       ({ firer, from, to }): Arrow => ({ points: [from, to], colour: COLOURS[battle.unit(firer).side], kind: "shot" }),
     ),
     ...(zone
-      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: WARNING, kind: "later" as const }]
+      ? [{ points: [...zone.outline, ...zone.outline.slice(0, 1)], colour: WARNING, kind: "border" as const }]
       : []),
   ];
   const lone = close && ordered.length === 1 ? forecast.squads.find(({ unit }) => unit === ordered[0]) : undefined;

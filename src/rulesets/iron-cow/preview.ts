@@ -1,7 +1,8 @@
-import { sumBy } from "es-toolkit";
+import { partition, sumBy } from "es-toolkit";
 import { middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Preview } from "../../tabletop/ruleset.ts";
 import { counted, listed, percent } from "../../tabletop/words.ts";
+import type { Battle } from "./battle.ts";
 import type { Field } from "./field.ts";
 import { harmOf } from "./fire.ts";
 import { Forecast } from "./forecast.ts";
@@ -10,14 +11,15 @@ import { previewScene } from "./preview-scene.ts";
 import { claimObjectives, deliverTrucks, statusOf } from "./scoring.ts";
 import { groupedBy, type Squad, squadsOf } from "./squads.ts";
 import { unitAdvice } from "./staff.ts";
-import { eventsOf } from "./state.ts";
+import { eventsOf, type Shot } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
-import { callSign, introduced, numbers, oddsOf } from "./wording.ts";
+import { callSign, introduced, numbers, oddsOf, spreadOf } from "./wording.ts";
 
 /** With more units than this, only those just given orders are told in full. */
 const MOST_UNITS = 8;
 const MOST_IN_FULL = 4;
+const IDLE = " with no orders";
 
 function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string {
   const { battle, table } = field;
@@ -50,7 +52,7 @@ function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string
         ? `${went} ${square}${turns > 0 ? ` (${counted(turns, "more turn")} to go)` : ""}`
         : goal === "dig in" || goal === "ambush"
           ? still[goal]
-          : `holds at ${square}${goal ? "" : " with no orders"}`,
+          : `holds at ${square}${goal ? "" : IDLE}`,
       own(eventsOf(events, "dismounted")).length > 0 && "dismounts",
       seen.length > 0 && (hidden.length > 0 ? `gives ${numbers(seen)} away` : "is seen"),
     ].filter((words) => words !== false),
@@ -74,10 +76,31 @@ function unitLines(forecast: Forecast, squad: Squad): string[] {
   const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
   return [
     `${unit.text} ${doings(forecast, squad)}.${risk}${timeToSpring(forecast, squad)}`,
-    ...shots.map(
-      (shot) => `${shot.firer} at ${callSign(forecast.field.battle, shot.target)}, ${shot.range} mm: ${oddsOf(shot)}.`,
-    ),
+    ...volleyLines(forecast.field.battle, shots),
   ];
+}
+
+/** Shots with the same target and odds share a line. */
+function volleyLines(battle: Battle, shots: readonly Shot[]): string[] {
+  const volleys = groupedBy(shots, (shot) => `${shot.target} ${oddsOf(shot)}`);
+  return [...volleys.values()].flatMap((volley) => {
+    const firers = `${numbers(volley.map(({ firer }) => ({ id: firer })))} ${volley.length > 1 ? "each fire" : "fires"}`;
+    const range = spreadOf(volley.map(({ range }) => range));
+    return volley
+      .slice(0, 1)
+      .map((shot) => `${firers} at ${callSign(battle, shot.target)}, ${range} mm: ${oddsOf(shot)}.`);
+  });
+}
+
+/** Units that would stand idle share a line. */
+function idleMerged(squads: readonly Squad[], linesOf: (squad: Squad) => string[]): string[] {
+  const told = squads.map((squad) => ({ name: squad.unit.text, lines: linesOf(squad) }));
+  const [idle, busy] = partition(
+    told,
+    ({ name, lines: [line = "", more] }) => !more && line.startsWith(`${name} holds`) && line.endsWith(`${IDLE}.`),
+  );
+  if (idle.length < 2) return told.flatMap(({ lines }) => lines);
+  return [...busy.flatMap(({ lines }) => lines), `${listed(idle.map(({ name }) => name))} hold${IDLE}.`];
 }
 
 function companyLine({ field, plan, shots, replies }: Forecast, name: string, squads: Squad[]): string {
@@ -154,7 +177,7 @@ export function preview(field: Field, plan: CowPlan): Preview {
   const lines = [
     ...gains(forecast),
     ...supportLines(forecast),
-    ...squads.filter(inFull).flatMap((squad) => unitLines(forecast, squad)),
+    ...idleMerged(squads.filter(inFull), (squad) => unitLines(forecast, squad)),
     ...[...companies].map(([name, members]) => companyLine(forecast, name, members)),
   ];
   const idle =

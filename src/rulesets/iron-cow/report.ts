@@ -8,7 +8,7 @@ import { hits } from "./fire.ts";
 import { harmIn } from "./scenes.ts";
 import { groupedBy } from "./squads.ts";
 import { type Attack, type CowEvent, type CowView, type EventOf, eventsOf } from "./state.ts";
-import { blowOf, callSign, chanceOf, numbers, rangeOf } from "./wording.ts";
+import { blowOf, callSign, chanceOf, numbers } from "./wording.ts";
 
 function resultOf(attack: Attack, roll: number): string {
   if (!hits(attack, roll)) return `rolls ${roll}, a miss.`;
@@ -24,7 +24,7 @@ function diceLine(battle: Battle, event: CowEvent): string | undefined {
     case "overwatch": {
       const { shot, roll, kind } = event;
       const chance = chanceOf(shot, kind === "overwatch" ? kind : undefined);
-      return `${name(shot.firer)} at ${name(shot.target)}, ${rangeOf(shot)}: ${chance}, ${resultOf(shot, roll)}`;
+      return `${name(shot.firer)} at ${name(shot.target)}, ${shot.range} mm: ${chance}, ${resultOf(shot, roll)}`;
     }
     case "barrage":
       return `A fire mission lands on ${battle.square(event.at)}.`;
@@ -210,7 +210,7 @@ export function narrate(battle: Battle, view: CowView, events: readonly CowEvent
     };
     const passages = [
       step(STEPS.barrage),
-      { heading: turn === 0 ? "Deployment" : "Movement", lines: movementLines(battle, events, briefly) },
+      { heading: turn === 0 ? "" : "Movement", lines: movementLines(battle, events, briefly) },
       step(STEPS.overwatch),
       step(STEPS.sortie),
       step(STEPS.fired),
@@ -218,7 +218,7 @@ export function narrate(battle: Battle, view: CowView, events: readonly CowEvent
     ].filter(({ lines }) => lines.length > 0);
     // The same words whether a side did nothing, or did it all unseen.
     const nothing = turn === 0 ? `${name} deploy out of sight.` : `Nothing is seen to move or fire.`;
-    return passages.length > 0 ? passages : [{ heading: turn === 0 ? "Deployment" : "All quiet", lines: [nothing] }];
+    return passages.length > 0 ? passages : [{ heading: turn === 0 ? "" : "All quiet", lines: [nothing] }];
   };
   const alarm = alarmIn(battle, view, events);
   return {

@@ -98,7 +98,7 @@ export function statusOf(battle: Battle, position: Position): Status {
     stage: turn === 0 ? "Deployment" : `Turn ${turn} of ${battle.scenario.turnLimit}`,
     toAct,
     score,
-    scoreNote: ending ? "final score" : "if it ended now",
+    scoreNote: ending ? "at the end" : "if it ended now",
     epilogue: false,
     ...(ending && { outcome: outcomeOf(battle, ending, score) }),
   };

@@ -1,4 +1,4 @@
-import { countBy } from "es-toolkit";
+import { countBy, uniq } from "es-toolkit";
 import { counted, listed, runsOf } from "../../tabletop/words.ts";
 import type { Battle } from "./battle.ts";
 import type { Attack, Element, Shot } from "./state.ts";
@@ -15,6 +15,11 @@ export function callSign(battle: Battle, id: number): string {
 
 export function numbers(items: readonly { id: number }[]): string {
   return runsOf(items.map(({ id }) => id)).join(", ");
+}
+
+/** "50", or "50–80" */
+export function spreadOf(values: readonly number[]): string {
+  return uniq([Math.min(...values), Math.max(...values)]).join("–");
 }
 
 /** "2 medium GEV APCs and 4 regular infantry" */
@@ -37,9 +42,9 @@ export function conditionOf({ place, carrier, immobilised, dugIn, concealed, onO
   return Object.keys(conditions).filter((name) => conditions[name]);
 }
 
-/** "265 mm, band 300" */
+/** "265 mm, in the 300 mm band" */
 export function rangeOf({ range, band }: Shot): string {
-  return `${range} mm, band ${band}`;
+  return `${range} mm, in the ${band} mm band`;
 }
 
 /** "50%", or "20% (50 − 15 cover − 15 moving)" */

@@ -31,8 +31,9 @@ export function secrets(view: OwnView): string[] {
   const names = figuresOf(view, leaders).map((leader) =>
     leader.place === "rally" ? `${leader.name} (routed)` : leader.name,
   );
-  const points = mass.length > 0 ? `${mass.join(" + ")} (enough for ${counted(sum(mass), "figure")})` : "none";
-  return [`Leader cards: ${names.join(", ") || "none"}`, `Mass Movement cards: ${points}`];
+  const values = mass.length > 1 ? ` (${mass.join(" + ")})` : "";
+  const points = `${counted(mass.length, "card")}, enough for ${counted(sum(mass), "figure")}${values}`;
+  return [`Leader cards: ${names.join(", ") || "none"}`, `Mass Movement: ${mass.length > 0 ? points : "no cards"}`];
 }
 
 function handOf(view: OwnView, { activation }: RaidPlan): Hand {

@@ -21,9 +21,10 @@ export function narrate(field: RaidView, events: readonly RaidEvent[]): Report {
   const [turn] = eventsOf(events, "turn");
   if (!turn) throw new Error("Every turn's events begin with its cards.");
   const force = field.table.forces[turn.side].name;
+  const played = [...new Set(turn.leaders)];
   const cards =
     turn.leaders.length > 0
-      ? `play ${namesOf(field, turn.leaders)}`
+      ? `play ${namesOf(field, played)}${played.length < turn.leaders.length ? " twice" : ""}`
       : turn.mass.length > 0
         ? `play Mass Movement ${turn.mass.join(" + ")}`
         : "pass";

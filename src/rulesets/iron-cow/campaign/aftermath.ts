@@ -1,7 +1,7 @@
 import { compact, countBy, sumBy } from "es-toolkit";
 import type { Aftermath, Fought } from "../../../tabletop/campaign-rules.ts";
 import { bySide, enemyOf, type Side } from "../../../tabletop/sides.ts";
-import { counted, listed } from "../../../tabletop/words.ts";
+import { listed } from "../../../tabletop/words.ts";
 import { Battle } from "../battle.ts";
 import type { CowScenario } from "../scenario.ts";
 import { trucksOf } from "../scoring.ts";
@@ -89,8 +89,8 @@ function afterBattle(field: Battlefield, side: Side) {
     promoted.length > 0 && `Promoted: ${listed(promoted)}.`,
   ];
   const outlook = [
-    free > 0 && `${counted(free, "replacement comes", "replacements come")} free.`,
-    income > 0 && `${income} supply arrives${shares && `, ${shares}`}.`,
+    free > 0 && `Free replacements: ${free}.`,
+    income > 0 && `Fresh supply: ${income}${shares && `, with ${shares}`}.`,
   ];
   return { roster, income, lines: compact(lines), outlook: compact(outlook) };
 }

@@ -54,7 +54,7 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
     if (fate) {
       fallen.push(band.name);
       lines.push(`${band.name} ${LEADER_FATES[fate]}, and ${head.name} takes his place.`);
-    } else if (earned > 0) renowned.push(`${band.name} ${head.renown}`);
+    } else if (earned > 0) renowned.push(`${band.name} to ${head.renown}`);
     const madeUp = Math.max(left.length, Math.min(numbers.leastMen, numbers.mostMen));
     const drawn = Math.floor(head.renown / numbers.renownPerVolunteer);
     const men = Math.max(madeUp, Math.min(madeUp + drawn, numbers.mostMen));
@@ -64,9 +64,9 @@ function afterRaid(numbers: CarryOver, raid: Raid, before: Roster, heirTo: (lead
   });
   const losses = Object.entries(countBy(lost, (fate) => fate)).map(([fate, count]) => `${count} ${fate}`);
   if (losses.length > 0) lines.push(`Men lost: ${listed(losses)}.`);
-  if (renowned.length > 0) lines.push(`Renown rises: ${renowned.join(", ")}.`);
+  if (renowned.length > 0) lines.push(`Renown rises: ${listed(renowned)}.`);
   const outlook: string[] = [];
-  if (levies > 0) outlook.push(`${counted(levies, "replacement comes", "replacements come")} free.`);
+  if (levies > 0) outlook.push(`Free replacements: ${levies}.`);
   if (volunteers > 0) outlook.push(`Fame draws ${counted(volunteers, "volunteer")}.`);
   const income = before.side === VIKINGS ? pointsFor(field, raid.plunder) : numbers.taxes;
   if (income > 0) outlook.push(`${before.side === VIKINGS ? "Plunder brings" : "Taxes bring"} ${income} silver.`);
