@@ -70,8 +70,8 @@ function tableAccount(campaign: Campaign, stage: Stage, { report, commands, play
   const who = (side: Side) => `${namesOf(players[side])} (${sides[side]})`;
   const ahead = winner ?? 0;
   const result = `${winner === null ? "drew with" : "beat"} ${who(enemyOf(ahead))}`;
-  // A side that resigns may have been ahead.
-  const margin = leaderOf(score) === enemyOf(ahead) ? "" : `, ${score[ahead]} to ${score[enemyOf(ahead)]}`;
+  // After a resignation the score may not show who won.
+  const margin = leaderOf(score) === winner ? `, ${score[ahead]} to ${score[enemyOf(ahead)]}` : "";
   const heading = `${who(ahead)} ${result}${margin}`;
   const isLast = !!campaign.ending && stage === campaign.stages.at(-1);
   const consequences = SIDES.flatMap((side) => {
