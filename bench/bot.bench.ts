@@ -19,30 +19,42 @@ const SHIPPED_TURNS = 1000;
 const ENDS = 4;
 
 async function playGame(chat, bot, scenario: string, players, { times, memory }) {
+  const note = (what: string, ms: number) => {
+    times[what] ??= [];
+    times[what].push(ms);
+  };
   const timed = async (what: string, work) => {
     const start = performance.now();
     const result = await work();
-    times[what] ??= [];
-    times[what].push(performance.now() - start);
+    note(what, performance.now() - start);
     return result;
   };
   const thread = await startGame(chat, chat.channel, players, { scenario });
   const postAfter = (last) => chat.until(() => latestPost(chat, thread) !== last && latestPost(chat, thread));
-  const turns: number[] = [];
+  const turns: { ms: number; pictures: number }[] = [];
   for (let post = latestPost(chat, thread); calledBy(post, players); ) {
     if (memory.length >= TURNS) return;
     const [start, player] = [performance.now(), calledBy(post, players)];
     const opened = await timed("tap to panel", () => player.click(post, "Take turn"));
     await timed("autocomplete", () => player.autocomplete(thread, "order", "orders", { orders: "" }));
-    const choose = (...args) => timed("choice to panel", () => player.choose(...args));
+    let pictures = chat.imagesOf(opened).length;
+    const choose = async (...args) => {
+      const next = await timed("choice to panel", () => player.choose(...args));
+      pictures += chat.imagesOf(next).length;
+      return next;
+    };
     const panel = await answerMenus({ choose }, opened);
     post = await timed("commit to post", async () => commit(player, panel).then(() => postAfter(post)));
-    turns.push(performance.now() - start);
+    turns.push({ ms: performance.now() - start, pictures: pictures + chat.imagesOf(post).length });
     memory.push(memoryOf(bot).now);
   }
   const summary = await timed("summary", () => players[0].sees(thread, "skald verify"));
-  times["first turns"] = [...(times["first turns"] ?? []), ...turns.slice(2, 2 + ENDS)];
-  times["last turns"] = [...(times["last turns"] ?? []), ...turns.slice(-ENDS)];
+  for (const [end, some] of Object.entries({ first: turns.slice(2, 2 + ENDS), last: turns.slice(-ENDS) })) {
+    for (const { ms, pictures } of some) {
+      note(`${end} turns`, ms);
+      note(`${end}, a picture`, ms / pictures);
+    }
+  }
   // In this process the referee's caches have another history, and it must rule alike.
   replayRecord(parseRecord(String(chat.filesOf(summary).at(-1).data)));
   // Or the stand-in would keep every picture.

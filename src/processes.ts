@@ -4,8 +4,8 @@ import { threadBeside } from "./threads.ts";
 
 const NICEST = 19;
 
-/** Makes glibc give freed memory back. A process cannot set these for itself. */
-const LEAN_ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "262144", MALLOC_TRIM_THRESHOLD_: "1048576" };
+/** Makes glibc give freed memory back, and keep one heap for all threads. A process cannot set these for itself. */
+const LEAN_ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "65536", MALLOC_TRIM_THRESHOLD_: "1048576", MALLOC_ARENA_MAX: "1" };
 const LEAN_ENGINE = ["--optimize-for-size", "--max-semi-space-size=1", "--single-threaded-gc"];
 
 /** Runs the module `name` beside `caller` in a process that gives way to this one by `niceness`. */

@@ -43,7 +43,8 @@ function makeClient({ apiUrl, shards }: Settings): Client {
     partials: [Partials.Channel],
     shards: [...shards.ids],
     shardCount: shards.count,
-    rest: apiUrl ? { api: apiUrl } : {},
+    // Each deferred answer leaves a queue of its own behind, by default for an hour.
+    rest: { handlerSweepInterval: 30_000, ...(apiUrl && { api: apiUrl }) },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: onlySkald,

@@ -1,8 +1,5 @@
-import { z } from "zod";
-
 /** Whole table units from the north-west corner. Each ruleset says how long a unit is. */
-export const pointSchema = z.object({ x: z.int(), y: z.int() });
-export type Point = z.infer<typeof pointSchema>;
+export type Point = { x: number; y: number };
 
 export type Polygon = readonly Point[];
 

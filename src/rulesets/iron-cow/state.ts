@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type Point, pointSchema } from "../../tabletop/geometry.ts";
+import type { Point } from "../../tabletop/geometry.ts";
+import { pointSchema } from "../../tabletop/point-schema.ts";
 import { bySideSchema, type Eye, type Side, sideSchema } from "../../tabletop/sides.ts";
 import type { Arc, Effect } from "./chart.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BEARINGS, type Compass } from "../../tabletop/destinations.ts";
-import { pointSchema } from "../../tabletop/geometry.ts";
+import { pointSchema } from "../../tabletop/point-schema.ts";
 import { runsOf } from "../../tabletop/words.ts";
 import { TAPE } from "./measures.ts";
 import type { Table } from "./table.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deckSchema } from "../../tabletop/decks.ts";
-import { pointSchema } from "../../tabletop/geometry.ts";
+import { pointSchema } from "../../tabletop/point-schema.ts";
 import { bySide, bySideSchema, sideSchema } from "../../tabletop/sides.ts";
 import { bootyKindSchema, courseSchema, stepSchema } from "./orders.ts";
 import type { Table } from "./table.ts";
