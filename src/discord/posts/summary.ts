@@ -64,8 +64,10 @@ async function pictures(game: Game, turns: readonly StoredTurn[]): Promise<Part[
   const frames = turns
     .map((turn) => witnessed(game, turn, "public"))
     .map(({ view, seen }) => referee.overview(view, [seen]));
-  const [chart, animation] = await Promise.all([draw("chart", scoreChart(game, turns)), draw("animation", frames)]);
-  return [gallery(upload("scores", chart)), gallery(upload("replay", animation))];
+  const scores = scoreChart(game, turns);
+  const isLine = scores.series.some(({ values }) => values.length > 1);
+  const [chart, animation] = await Promise.all([isLine ? draw("chart", scores) : undefined, draw("animation", frames)]);
+  return [chart && gallery(upload("scores", chart)), gallery(upload("replay", animation))];
 }
 
 export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
