@@ -1,4 +1,3 @@
-import { ChannelType } from "discord.js";
 import type { Challenge } from "../matches/challenges.ts";
 import { type Game, isComputer, type Player, sideOf } from "../matches/game.ts";
 import { refereeFor } from "../matches/scenarios.ts";
@@ -8,35 +7,12 @@ import { listed } from "../tabletop/words.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
 import { rematchIdOf } from "./ids.ts";
 import { alertIfPinging, button, buttons, customId, type Message, note } from "./message.ts";
-import { channelOf, lackingIn } from "./permissions.ts";
 import { paceLine } from "./phrases.ts";
 import { announcement } from "./posts/opening.ts";
-import { pinging } from "./posts/reminders.ts";
+import { pinging } from "./posts/pinging.ts";
 import { askForZone } from "./settings.ts";
 import { bold, mention, plain } from "./text.ts";
 import { gameAt } from "./which-game.ts";
-
-/** The channel in which a game asked for here would have its thread. */
-export function homeChannel(call: Call<Answerable>): string {
-  const { skald, server, interaction } = call;
-  const chosen = skald.servers.of(server).channel;
-  if (chosen && lackingIn(call, chosen)) {
-    requirePermissions(call, chosen, "the games channel");
-    return chosen;
-  }
-  const here = interaction.channel;
-  const home = here?.isThread() ? here.parent : here;
-  if (home && home.type !== ChannelType.GuildText && home.type !== ChannelType.GuildAnnouncement) {
-    throw new Refusal("A game needs a thread of its own, so start it in an ordinary text channel.");
-  }
-  requirePermissions(call, channelOf(call), "this channel");
-  return channelOf(call);
-}
-
-function requirePermissions(call: Call, channel: string, name: string): void {
-  const lacking = listed(lackingIn(call, channel) ?? []);
-  if (lacking) throw new Refusal(`Skald cannot run a game here until a moderator gives it ${lacking} in ${name}.`);
-}
 
 function challengePost({ id, scenario, pace, side, challengers, opponents, computer, rated }: Challenge): Message {
   const { sides } = refereeFor(scenario);

@@ -1,23 +1,18 @@
-import { createHash } from "node:crypto";
-import { type APIMessage, RESTJSONErrorCodes as Fault, type REST, Routes } from "discord.js";
-import { uniq } from "es-toolkit";
+import type { REST } from "discord.js";
 import type { Logger } from "pino";
 import type { Activity } from "../matches/activity.ts";
 import type { Alarms } from "../matches/alarms.ts";
 import { Locks } from "../matches/locks.ts";
 import type { Errand, Outbox, Queue } from "../matches/outbox.ts";
 import { type Clock, HOUR, MINUTE } from "../matches/time.ts";
-import { isAlias } from "../matches/tombstones.ts";
-import { alert, button, buttons, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
-import { isFault, OBJECTIONS, type Obstacle, obstacleOf } from "./obstacles.ts";
-import { mention } from "./text.ts";
+import type { Message } from "./message.ts";
+import { type Obstacle, obstacleOf } from "./obstacles.ts";
+import { postOnce } from "./posting.ts";
 
 const FIRST_RETRY = 2000;
 const LONGEST_RETRY = 15 * MINUTE;
 /** Each try is a refused request, and Discord bans a host that makes too many. */
 const LONGEST_PARKED = 6 * HOUR;
-const PAGE = 100;
-const MOST_PAGES = 20;
 
 /**
  * Posts a card exactly once, however often its errand is run, and gives the message's id.
@@ -44,25 +39,6 @@ interface Parked extends Queue {
 }
 
 const nameOf = ({ server, queue }: Queue) => `errands ${server}/${queue}`;
-
-/** What is sent for a post that Discord will never take, so that it holds up nothing. */
-function stripped(message: Message): Message {
-  const { ping = [], silent = false } = message;
-  const rows = rowsOf(message).map((component) => ({ component }));
-  const words = "Discord would not take this post. Nothing is lost: /board and /replay show the game.";
-  return { ...note([words, ping.map(mention).join(" ")], ...rows), ping, silent };
-}
-
-/**
- * A phone's notification shows none of a card's words. So a card that calls someone is sent as one line, which is
- * then edited into the card. The line's button is there to carry the post's mark.
- */
-function heraldOf({ headline, ping = [], silent }: Message): Message | undefined {
-  const called = uniq(ping).filter((id) => !isAlias(id));
-  if (!headline || silent || called.length === 0) return undefined;
-  const line = `${called.map(mention).join(" ")}, ${headline}`;
-  return { ...alert(line, buttons({ ...button("One moment…", "herald"), disabled: true })), ping };
-}
 
 /** Runs what the outbox holds, queue by queue, until each errand has been done. */
 export class Courier {
@@ -118,12 +94,14 @@ export class Courier {
   }
 
   async #drain(queue: Queue): Promise<void> {
-    const { outbox, activity, run } = this.#parts;
+    const { rest, outbox, activity, run } = this.#parts;
     const name = nameOf(queue);
+    const onObjection = (error: unknown) => activity.report(name, error);
     try {
       for (const errand of await outbox.owed(queue)) {
         if (activity.stopping) return;
-        await run(errand, (channel, message, label = "") => this.#send(errand, channel, message, label));
+        const posting = { rest, errand, tried: this.#failures.has(name), onObjection };
+        await run(errand, (channel, message, label = "") => postOnce(channel, message, { ...posting, label }));
         await outbox.done(errand);
         this.#failures.delete(name);
         this.#parked.delete(name);
@@ -137,53 +115,5 @@ export class Courier {
       if (!obstacle) throw error;
       this.#park(queue, obstacle);
     }
-  }
-
-  async #send(errand: Errand, channel: string, message: Message, label: string): Promise<string> {
-    const { server, queue, number, owedAt } = errand;
-    const digest = createHash("sha256").update([server, queue, number, owedAt, label].join()).digest();
-    // Discord forgets a nonce within minutes, but keeps a component's id for good. Its own ids count up from 1.
-    const mark = 2 ** 30 + (digest.readUInt32BE() >>> 2);
-    const { rest, activity } = this.#parts;
-    const marked = (card: Message) => {
-      const components = card.components?.map((each, index) => (index === 0 ? { ...each, id: mark } : each));
-      return requestFor({ ...card, components });
-    };
-    const post = async (card: Message, nonce = digest.toString("hex", 0, 12)) => {
-      const { body, files } = marked(card);
-      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-      return (await rest.post(Routes.channelMessages(channel), request)) as APIMessage;
-    };
-    const orStripped = (deliver: (card: Message) => Promise<APIMessage>, first = message) =>
-      deliver(first).catch((error) => {
-        if (!isFault(error, ...OBJECTIONS)) throw error;
-        activity.report(nameOf(errand), error);
-        return deliver(stripped(message));
-      });
-    const earlier = this.#failures.has(nameOf(errand)) && (await this.#lookFor(mark, channel, owedAt));
-    const sent = earlier || (await orStripped(post, heraldOf(message)));
-    if (!isCard(message) || !sent.content) return sent.id;
-    const unfold = async (card: Message) => {
-      try {
-        const request = marked({ ...card, overClassic: true });
-        return (await rest.patch(Routes.channelMessage(channel, sent.id), request)) as APIMessage;
-      } catch (error) {
-        if (!isFault(error, Fault.UnknownMessage, Fault.InvalidActionOnArchivedThread)) throw error;
-        return post({ ...card, silent: true }, digest.toString("hex", 12, 24));
-      }
-    };
-    return (await orStripped(unfold)).id;
-  }
-
-  async #lookFor(mark: number, channel: string, since: number): Promise<APIMessage | undefined> {
-    const query = new URLSearchParams({ limit: String(PAGE) });
-    for (let pages = 0; pages < MOST_PAGES; pages++) {
-      const messages = (await this.#parts.rest.get(Routes.channelMessages(channel), { query })) as APIMessage[];
-      const found = messages.find(({ components }) => components?.[0]?.id === mark);
-      const oldest = messages[PAGE - 1];
-      if (found || !oldest || Date.parse(oldest.timestamp) < since - 10 * MINUTE) return found;
-      query.set("before", oldest.id);
-    }
-    return undefined;
   }
 }

@@ -7,7 +7,8 @@ import type { Scenario } from "../tabletop/scenario.ts";
 import { SIDES, type Side } from "../tabletop/sides.ts";
 import { clipped, fold } from "../tabletop/words.ts";
 import { type CommandCall, playerOf, type Reply, type SuggestCall, type Suggestion } from "./call.ts";
-import { challenge, homeChannel } from "./challenges.ts";
+import { challenge } from "./challenges.ts";
+import { homeChannel } from "./home-channel.ts";
 import { idOf } from "./ids.ts";
 import { matching } from "./which-game.ts";
 

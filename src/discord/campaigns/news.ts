@@ -8,7 +8,7 @@ import type { Errand } from "../../matches/outbox.ts";
 import { listed } from "../../tabletop/words.ts";
 import type { Send } from "../courier.ts";
 import { alert, buttons, CARD_ROOM, card, type Message, note, text } from "../message.ts";
-import { pinging } from "../posts/reminders.ts";
+import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { bold, fitted, passageLines, plain, small } from "../text.ts";
 import {

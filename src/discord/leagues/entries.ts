@@ -4,7 +4,7 @@ import { type League, newLeague, type Terms, titleOf } from "../../leagues/leagu
 import { shorten } from "../../leagues/schedule.ts";
 import { cancel, requireUnfinished, startNow } from "../../leagues/season.ts";
 import type { Answerable, Call, CommandCall, Controls, Reply, Sent } from "../call.ts";
-import { homeChannel } from "../challenges.ts";
+import { homeChannel } from "../home-channel.ts";
 import { idOf } from "../ids.ts";
 import { button, buttons, customId, note } from "../message.ts";
 import { askForZone } from "../settings.ts";

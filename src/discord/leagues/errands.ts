@@ -6,7 +6,7 @@ import { championOf } from "../../leagues/standings.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import type { Send } from "../courier.ts";
 import { card, customId, type Message, page, text } from "../message.ts";
-import { pinging } from "../posts/reminders.ts";
+import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
 import { inThread } from "../threads.ts";

@@ -4,7 +4,7 @@ import { entrantAt, type Fixture, findFixture, isForgotten, type League, titleOf
 import { deadlineOf, LONGEST_DISPUTE } from "../../leagues/schedule.ts";
 import { counted, listed } from "../../tabletop/words.ts";
 import { alert, button, buttons, customId, linkButton, type Message, note } from "../message.ts";
-import { pinging } from "../posts/reminders.ts";
+import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
 import { fixtureWords, idsOf, pairingLine, person, roundName, who } from "./words.ts";

@@ -9,7 +9,7 @@ import { alert, button, buttons, customId, type Message, note } from "../message
 import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { mention, plain } from "../text.ts";
-import { pinging } from "./reminders.ts";
+import { pinging } from "./pinging.ts";
 
 type Notice = Exclude<News, { kind: "turn" | "reminder" | "summary" }>;
 

@@ -2,8 +2,6 @@ import { type APIChannel, RESTJSONErrorCodes as Fault, Routes } from "discord.js
 import { timetableOf } from "../../matches/clocks.ts";
 import { captainOf, type Game, titleOf } from "../../matches/game.ts";
 import type { News } from "../../matches/news.ts";
-import { restsOf } from "../../matches/preferences.ts";
-import { isResting } from "../../matches/running-time.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import type { Send } from "../courier.ts";
 import { alert, buttons, linkButton } from "../message.ts";
@@ -12,6 +10,7 @@ import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { bold, mention, timestamp } from "../text.ts";
 import { inThread } from "../threads.ts";
+import { pinging } from "./pinging.ts";
 
 type Reminder = Extract<News, { kind: "reminder" }>;
 
@@ -21,12 +20,6 @@ const CLOSED_DOORS = [
   Fault.OpeningDirectMessagesTooFast,
   Fault.UnknownUser,
 ];
-
-/** Mentions that make no sound if any of them is in quiet hours or on holiday, unless they sat down to a live game. */
-export async function pinging({ games, clock }: Skald, game: Pick<Game, "pace">, ping: string[]) {
-  const preferences = await Promise.all(ping.map((player) => games.world.preferences(player)));
-  return { ping, silent: game.pace !== "live" && preferences.some((each) => isResting(clock.now(), restsOf(each))) };
-}
 
 async function wordsFor(skald: Skald, game: Game, stage: Reminder["stage"]): Promise<string> {
   const timetable = await timetableOf(game, skald.games.world);

@@ -16,7 +16,7 @@ import { lineUp, scoreLine } from "../phrases.ts";
 import { upload } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small } from "../text.ts";
-import { pinging } from "./reminders.ts";
+import { pinging } from "./pinging.ts";
 
 function resultWords({ result, scenario }: Game): string {
   if (!result || isVoid(result)) return "No result";

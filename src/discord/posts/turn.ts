@@ -14,7 +14,7 @@ import { scenePicture } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
 import { fitted, lengthOf, mention, passageLines, plain, small } from "../text.ts";
 import { briefing, seedPromise } from "./opening.ts";
-import { pinging } from "./reminders.ts";
+import { pinging } from "./pinging.ts";
 
 /** More than this would bury the board on a phone. */
 const ACCOUNT_ROOM = 2000;

@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { type APIMessage, RESTJSONErrorCodes as Fault, type REST, Routes } from "discord.js";
+import { uniq } from "es-toolkit";
+import type { Errand } from "../matches/outbox.ts";
+import { MINUTE } from "../matches/time.ts";
+import { isAlias } from "../matches/tombstones.ts";
+import { alert, button, buttons, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
+import { isFault, OBJECTIONS } from "./obstacles.ts";
+import { mention } from "./text.ts";
+
+const PAGE = 100;
+const MOST_PAGES = 20;
+
+/** What is sent for a post that Discord will never take, so that it holds up nothing. */
+function stripped(message: Message): Message {
+  const { ping = [], silent = false } = message;
+  const rows = rowsOf(message).map((component) => ({ component }));
+  const words = "Discord would not take this post. Nothing is lost: /board and /replay show the game.";
+  return { ...note([words, ping.map(mention).join(" ")], ...rows), ping, silent };
+}
+
+/**
+ * A phone's notification shows none of a card's words. So a card that calls someone is sent as one line, which is
+ * then edited into the card. The line's button is there to carry the post's mark.
+ */
+function heraldOf({ headline, ping = [], silent }: Message): Message | undefined {
+  const called = uniq(ping).filter((id) => !isAlias(id));
+  if (!headline || silent || called.length === 0) return undefined;
+  const line = `${called.map(mention).join(" ")}, ${headline}`;
+  return { ...alert(line, buttons({ ...button("One moment…", "herald"), disabled: true })), ping };
+}
+
+async function lookFor(rest: REST, mark: number, channel: string, since: number): Promise<APIMessage | undefined> {
+  const query = new URLSearchParams({ limit: String(PAGE) });
+  for (let pages = 0; pages < MOST_PAGES; pages++) {
+    const messages = (await rest.get(Routes.channelMessages(channel), { query })) as APIMessage[];
+    const found = messages.find(({ components }) => components?.[0]?.id === mark);
+    const oldest = messages[PAGE - 1];
+    if (found || !oldest || Date.parse(oldest.timestamp) < since - 10 * MINUTE) return found;
+    query.set("before", oldest.id);
+  }
+  return undefined;
+}
+
+interface Posting {
+  rest: REST;
+  errand: Errand;
+  /** Tells apart the posts of one errand. */
+  label: string;
+  /** An earlier try may have got through. */
+  tried: boolean;
+  onObjection(error: unknown): void;
+}
+
+/** Posts a message exactly once, however often it is tried, and gives its id. */
+export async function postOnce(channel: string, message: Message, posting: Posting): Promise<string> {
+  const { rest, errand, label, tried, onObjection } = posting;
+  const { server, queue, number, owedAt } = errand;
+  const digest = createHash("sha256").update([server, queue, number, owedAt, label].join()).digest();
+  // Discord forgets a nonce within minutes, but keeps a component's id for good. Its own ids count up from 1.
+  const mark = 2 ** 30 + (digest.readUInt32BE() >>> 2);
+  const marked = (card: Message) => {
+    const components = card.components?.map((each, index) => (index === 0 ? { ...each, id: mark } : each));
+    return requestFor({ ...card, components });
+  };
+  const post = async (card: Message, nonce = digest.toString("hex", 0, 12)) => {
+    const { body, files } = marked(card);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return (await rest.post(Routes.channelMessages(channel), request)) as APIMessage;
+  };
+  const orStripped = (deliver: (card: Message) => Promise<APIMessage>, first = message) =>
+    deliver(first).catch((error) => {
+      if (!isFault(error, ...OBJECTIONS)) throw error;
+      onObjection(error);
+      return deliver(stripped(message));
+    });
+  const sent = (tried && (await lookFor(rest, mark, channel, owedAt))) || (await orStripped(post, heraldOf(message)));
+  if (!isCard(message) || !sent.content) return sent.id;
+  const unfold = async (card: Message) => {
+    try {
+      const request = marked({ ...card, overClassic: true });
+      return (await rest.patch(Routes.channelMessage(channel, sent.id), request)) as APIMessage;
+    } catch (error) {
+      // The line can no longer be edited, so the card follows it.
+      if (!isFault(error, Fault.UnknownMessage, Fault.InvalidActionOnArchivedThread)) throw error;
+      return post({ ...card, silent: true }, digest.toString("hex", 12, 24));
+    }
+  };
+  return (await orStripped(unfold)).id;
+}
