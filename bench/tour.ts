@@ -34,8 +34,8 @@ async function lookAround(chat, thread, players) {
   await pickASquare(player, await ask("hand"));
   await press(player, await ask("order", { orders }), "undo");
   const full = await press(player, await ask("hand"), "suggest");
-  // Only a large force's orders overflow the panel.
-  if (offering("details")(full)) await press(player, full, "details");
+  // Its button appears only when the orders overflow the panel, so it is asked for by its id.
+  await player.forge(full, buttonsOf(post)[0].custom_id.replace("hand", "details"));
   await press(player, full, "clear");
   await Promise.all([suggested("measure", "from"), suggested("odds", "attacker"), suggested("rules", "topic")]);
   await ask("measure", { from: one, to: other });
