@@ -1,6 +1,6 @@
 import type { Call, Controls } from "./call.ts";
 import { type Message, note } from "./message.ts";
-import { type Book, bookOfGame, topicLines, topicMenu } from "./rulebook.ts";
+import { type Book, bookOfGame, topicMenu } from "./rulebook.ts";
 import { mention, plain } from "./text.ts";
 import { gameAt } from "./which-game.ts";
 
@@ -8,7 +8,7 @@ function firstTurn({ scenario, topics: [first] }: Book): string[] {
   return [
     `### How to play ${plain(scenario.name)}`,
     "Press **Take turn** in the game's thread. Only you see the panel, and you can change anything until you **Commit**.",
-    ...(first ? topicLines(first) : []),
+    ...(first?.rules ?? []).map(({ text }) => `- ${plain(text)}`),
   ];
 }
 

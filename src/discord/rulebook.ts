@@ -49,7 +49,7 @@ export function findTopic({ topics }: Book, words: string): number {
   throw new Refusal(`The rules say nothing of “${clipped(words, 60)}”. The topics are ${listed(titles)}.`);
 }
 
-export function topicLines({ rules }: Topic): string[] {
+function topicLines({ rules }: Topic): string[] {
   return rules.map(({ text, house }) => `- ${plain(text)}${house ? " *(house rule)*" : ""}`);
 }
 

@@ -36,7 +36,7 @@ export function reasonFor(referee: Referee, view: View, { draft, chance, plainCh
   if (!departure || chance <= plainChance)
     return `Suggested: the usual advice, as nothing tried did better. Your chance of winning is about ${percent(chance)}.`;
   const from = percent(chance) === percent(plainChance) ? "a little," : `from ${percent(plainChance)}`;
-  return `Suggested: ${departure}. That lifts your chance of winning ${from} to about ${percent(chance)}.`;
+  return `Suggested: ${departure}. These orders lift your chance of winning ${from} to about ${percent(chance)}.`;
 }
 
 function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {

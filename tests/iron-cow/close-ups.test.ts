@@ -11,10 +11,16 @@ test("a move nearby does not widen the picture of a fight", () => {
   expect([fought.crop, moved.title]).toEqual([still.crop, "Bravo at J4"]);
 });
 
+test("a turn in brief names the losses by unit, so that a number is not read as a count", () => {
+  expect(fight().play("Bravo hold fire", 1, 1).report("public", "brief")).toEqual([
+    expect.stringMatching(/^Alpha fires 6 shots: Kilo \d+, \d+ destroyed.$/),
+  ]);
+});
+
 test("a unit's losses share one note, and a hail of misses is not drawn", () => {
   const [scene] = closeUps(fight().play("Bravo hold fire", 1, 1));
   expect(scene.labels.filter(({ text }) => text.includes("destroyed"))).toMatchObject([
-    { text: expect.stringMatching(/^\d+, \d+ destroyed$/) },
+    { text: expect.stringMatching(/^Kilo \d+, \d+ destroyed$/) },
   ]);
   expect(scene.arrows).toHaveLength(6);
   expect(closeUps(fight().play("Bravo hold fire"))[0].arrows).toEqual([]);

@@ -116,7 +116,7 @@ describe("choosing a target", () => {
   test("it takes no shot that cannot penetrate, unless ordered to, and then the preview says so", () => {
     const game = battle(gunner, [unit(FORTRESS, [300, 500])]);
     expect(game.preview("1 fire 2").lines).toContain(
-      "1 fires at Kilo 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front 18).",
+      "Alpha 1 fires at Kilo 2, 185 mm: 50% to hit, but it cannot penetrate (8 against front armour 18).",
     );
     expect(game.play().shots()).toEqual([]);
   });
@@ -128,8 +128,17 @@ describe("choosing a target", () => {
     ]);
     const pair = battle([unit(MEDIUM, [100, 500], { count: 2 })], [unit(LIGHT, [330, 500])]);
     expect(pair.preview("Alpha fire 3").lines.at(-1)).toMatch(
-      /^1, 2 each fire at Kilo 3, \d+–\d+ mm: 50% to immobilise/,
+      /^Alpha 1, 2 each fire at Kilo 3, \d+–\d+ mm: 50% to immobilise/,
     );
+  });
+
+  test("with many kinds of shot, the preview gives each unit a line, and the one just ordered in full", () => {
+    const tanks = [300, 400, 500, 600, 700].map((y) => unit(MEDIUM, [100, y]));
+    const game = battle(tanks, [unit(LIGHT, [330, 500])]);
+    const { lines } = game.preview("");
+    expect(lines).toHaveLength(5);
+    expect(lines[2]).toMatch(/^Charlie holds at \w+ with no orders. 1 shot at Kilo: 50%.$/);
+    expect(game.preview("Charlie fire 6").lines[3]).toMatch(/^Charlie 3 fires at Kilo 6, \d+ mm: 50% to /);
   });
 
   test("one whose target is gone picks another", () => {

@@ -69,7 +69,7 @@ describe("aircraft", () => {
   test("strike at 60%/12 against the rear, once each armed unit within 300 mm has failed its 10%", () => {
     const game = battle([spotter], red, { blueSide });
     expect(game.preview("airstrike 2").lines[0]).toContain(
-      "81% to get through, then 60% to destroy (12 against rear 8)",
+      "81% to get through, then 60% to destroy (12 against rear armour 8)",
     );
     game.play("airstrike 2", 11, 11, 60);
     expect(game.happened("sortie")[0].flak.map(({ unit }) => unit)).toEqual(["Kilo", "Lima"]);

@@ -52,6 +52,7 @@ test("Combat Value starts at 6 and falls with each melee lost, and Morale Value 
     .man(26, [32, 30]);
   expect([combatValue(table.figure("Eric")), moraleValue(table.figure("Eric"))]).toEqual([6, 36]);
   table.play("pass", 4, 6);
+  expect(table.report).toContain("Roman 26 (rolled 6 × 5 = 30) wounds Eric (4 × 6 = 24). He has 1 wound.");
   expect([combatValue(table.figure("Eric")), moraleValue(table.figure("Eric"))]).toEqual([5, 30]);
 });
 

@@ -8,9 +8,7 @@ const multipliers = (table) =>
 
 test("a man's value is 5 times a d10, whatever his weapon, and the report shows the dice", () => {
   const table = raid().man(5, [30, 30]).man(26, [32, 30]).play("pass", 7, 4);
-  expect(table.report).toContain(
-    "Viking 5 (rolled 7 × 5 = 35) beats Roman 26 (rolled 4 × 5 = 20): Roman 26 is routed.",
-  );
+  expect(table.report).toContain("Viking 5 (rolled 7 × 5 = 35) routs Roman 26 (4 × 5 = 20).");
 });
 
 test.each([

@@ -16,7 +16,8 @@ import { fitted, lengthOf, mention, passageLines, plain, small } from "../text.t
 import { briefing, seedPromise } from "./opening.ts";
 import { pinging } from "./pinging.ts";
 
-/** More than this would bury the board on a phone. */
+/** About a phone's screen. A longer account is summed up, so that it does not bury the board. */
+const EVERY_DIE_ROOM = 1000;
 const ACCOUNT_ROOM = 2000;
 const MOST_CLOSE_UPS = 2;
 
@@ -36,7 +37,7 @@ export async function turnReport(game: Game, ply: number, turn: StoredTurn) {
   const referee = refereeFor(game.scenario);
   const { view, seen } = witnessed(game, turn, "public");
   const { title, full, brief } = referee.narrate(view, seen);
-  const whole = lengthOf(passageLines(full)) <= ACCOUNT_ROOM;
+  const whole = lengthOf(passageLines(full)) <= EVERY_DIE_ROOM;
   const account = fitted(passageLines(whole ? full : brief), ACCOUNT_ROOM);
   const closeUps = referee.closeUps(view, seen).slice(0, MOST_CLOSE_UPS);
   const pictures = await Promise.all([

@@ -9,12 +9,12 @@ import { COLOURS, cropAround, WARNING } from "./tokens.ts";
 
 /** A ring at the edge of each of an element's range bands. */
 export function rangeRings(battle: Battle, { id, side, at }: Element): Ring[] {
-  return battle.kind(id).bands.map(({ range, hit, penetration }) => ({
+  return battle.kind(id).bands.map(({ range, hit }) => ({
     at,
     radius: range,
     colour: COLOURS[side],
     dashed: true,
-    text: `${range}: ${hit}%/${penetration}`,
+    text: `${range} mm: ${hit}%`,
   }));
 }
 

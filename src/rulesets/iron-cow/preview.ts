@@ -1,4 +1,4 @@
-import { partition, sumBy } from "es-toolkit";
+import { partition, sumBy, uniq } from "es-toolkit";
 import { middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Preview } from "../../tabletop/ruleset.ts";
 import { counted, listed, percent } from "../../tabletop/words.ts";
@@ -14,11 +14,13 @@ import { unitAdvice } from "./staff.ts";
 import { eventsOf, type Shot } from "./state.ts";
 import { bombOn, getsThrough, strikeTarget, underBarrage } from "./support.ts";
 import { Table } from "./table.ts";
-import { callSign, introduced, numbers, oddsOf, spreadOf } from "./wording.ts";
+import { callSign, callSigns, introduced, numbers, oddsOf, spreadOf } from "./wording.ts";
 
 /** With more units than this, only those just given orders are told in full. */
 const MOST_UNITS = 8;
 const MOST_IN_FULL = 4;
+/** With more kinds of shot than this, each unit's fire is summed up, unless it alone was just given orders. */
+const MOST_VOLLEYS = 4;
 const IDLE = " with no orders";
 
 function doings({ field, plan }: Forecast, { unit, members, at }: Squad): string {
@@ -68,23 +70,38 @@ function timeToSpring({ field, plan }: Forecast, { unit, chief }: Squad): string
     : "";
 }
 
-function unitLines(forecast: Forecast, squad: Squad): string[] {
+function unitLines(forecast: Forecast, squad: Squad, briefly: boolean): string[] {
   const { unit } = squad;
   const shots = forecast.shots.filter(({ firer }) => unit.ids.includes(firer));
   const replies = forecast.replies.filter(({ target }) => unit.ids.includes(target));
   const worst = Math.max(...replies.map(({ chance }) => chance));
   const risk = replies.length > 0 ? ` It draws ${counted(replies.length, "overwatch shot")}, at up to ${worst}%.` : "";
-  return [
-    `${unit.text} ${doings(forecast, squad)}.${risk}${timeToSpring(forecast, squad)}`,
-    ...volleyLines(forecast.field.battle, shots),
-  ];
+  const { battle } = forecast.field;
+  const line = `${unit.text} ${doings(forecast, squad)}.${risk}${timeToSpring(forecast, squad)}`;
+  return briefly && shots.length > 0
+    ? [`${line} ${fireInBrief(battle, shots)}`]
+    : [line, ...volleyLines(battle, shots)];
 }
 
-/** Shots with the same target and odds share a line. */
+/** "4 shots at Kilo: 25–40%." */
+function fireInBrief(battle: Battle, shots: readonly Shot[]): string {
+  const targets = listed(uniq(shots.map(({ target }) => battle.unit(target).text)));
+  const harmless = shots.filter(({ effect }) => effect === "none").length;
+  const but = harmless > 0 ? `, but ${harmless} cannot penetrate` : "";
+  return `${counted(shots.length, "shot")} at ${targets}: ${spreadOf(shots.map(({ chance }) => chance))}%${but}.`;
+}
+
+/** A unit's shots with the same target and odds. */
+function volleysOf(battle: Battle, shots: readonly Shot[]): Shot[][] {
+  return [...groupedBy(shots, (shot) => `${battle.unit(shot.firer).text} ${shot.target} ${oddsOf(shot)}`).values()];
+}
+
 function volleyLines(battle: Battle, shots: readonly Shot[]): string[] {
-  const volleys = groupedBy(shots, (shot) => `${shot.target} ${oddsOf(shot)}`);
-  return [...volleys.values()].flatMap((volley) => {
-    const firers = `${numbers(volley.map(({ firer }) => ({ id: firer })))} ${volley.length > 1 ? "each fire" : "fires"}`;
+  return volleysOf(battle, shots).flatMap((volley) => {
+    const firers = `${callSigns(
+      battle,
+      volley.map(({ firer }) => firer),
+    )} ${volley.length > 1 ? "each fire" : "fires"}`;
     const range = spreadOf(volley.map(({ range }) => range));
     return volley
       .slice(0, 1)
@@ -174,10 +191,12 @@ export function preview(field: Field, plan: CowPlan): Preview {
     squads.filter((squad) => !inFull(squad)),
     ({ unit }) => unit.entry.partOf.at(-1) ?? unit.text,
   );
+  const busy = volleysOf(field.battle, shots).length > MOST_VOLLEYS;
+  const briefly = ({ unit }: Squad) => busy && !(ordered.length === 1 && ordered[0] === unit);
   const lines = [
     ...gains(forecast),
     ...supportLines(forecast),
-    ...idleMerged(squads.filter(inFull), (squad) => unitLines(forecast, squad)),
+    ...idleMerged(squads.filter(inFull), (squad) => unitLines(forecast, squad, briefly(squad))),
     ...[...companies].map(([name, members]) => companyLine(forecast, name, members)),
   ];
   const idle =

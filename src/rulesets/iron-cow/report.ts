@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Passage, Report } from "../../tabletop/ruleset.ts";
 import { enemyOf, type Side } from "../../tabletop/sides.ts";
@@ -8,7 +8,7 @@ import { hits } from "./fire.ts";
 import { harmIn } from "./scenes.ts";
 import { groupedBy } from "./squads.ts";
 import { type Attack, type CowEvent, type CowView, type EventOf, eventsOf } from "./state.ts";
-import { blowOf, callSign, chanceOf, numbers } from "./wording.ts";
+import { blowOf, callSign, callSigns, chanceOf, numbers } from "./wording.ts";
 
 function resultOf(attack: Attack, roll: number): string {
   if (!hits(attack, roll)) return `rolls ${roll}, a miss.`;
@@ -32,7 +32,7 @@ function diceLine(battle: Battle, event: CowEvent): string | undefined {
     case "bombed":
       return `${sentence(event.kind === "shelled" ? "shells" : "bombs")} on ${name(event.attack.target)}: ${event.attack.chance}%, ${resultOf(event.attack, event.roll)}`;
     case "sortie": {
-      const flak = event.flak.map(({ unit, roll }) => `${unit} ${roll}`).join(", ");
+      const flak = event.flak.map(({ unit, roll }) => `${unit} rolls ${roll}`).join(", ");
       const outcome = `Ground fire needs ${rules.flakChance} or less (${flak}): ${event.drivenOff ? "they are driven off" : "they get through"}.`;
       return `Aircraft go for ${name(event.target)}.${flak ? ` ${outcome}` : ""}`;
     }
@@ -125,47 +125,37 @@ function bySteps(events: readonly CowEvent[]): Map<string, CowEvent[]> {
   });
 }
 
-function tollOf(events: readonly CowEvent[]): string {
+function tollOf(battle: Battle, events: readonly CowEvent[]): string {
   const harm = harmIn(events);
-  const lost = eventsOf(events, "bailed out").filter(({ survived }) => !survived);
   const destroyed = [
-    ...harm.filter(({ effect }) => effect === "destroyed").map(({ target }) => ({ id: target })),
-    ...lost,
+    ...harm.flatMap(({ effect, target }) => (effect === "destroyed" ? target : [])),
+    ...eventsOf(events, "bailed out").flatMap(({ survived, id }) => (survived ? [] : id)),
   ];
-  const stopped = harm
-    .map(({ target }) => ({ id: target }))
-    .filter(({ id }) => !destroyed.some((each) => each.id === id));
+  const stopped = uniq(harm.map(({ target }) => target)).filter((id) => !destroyed.includes(id));
   const parts = [
-    destroyed.length > 0 && `${numbers(destroyed)} destroyed`,
-    stopped.length > 0 && `${numbers(stopped)} immobilised`,
+    destroyed.length > 0 && `${callSigns(battle, destroyed)} destroyed`,
+    stopped.length > 0 && `${callSigns(battle, stopped)} immobilised`,
   ];
   return parts.filter(Boolean).join("; ") || "no harm";
 }
 
 function briefLines(battle: Battle, events: readonly CowEvent[]): string[] {
   const [first] = events;
-  if (first?.kind === "barrage") return [`On ${battle.square(first.at)}: ${tollOf(events)}.`];
+  if (first?.kind === "barrage") return [`On ${battle.square(first.at)}: ${tollOf(battle, events)}.`];
   if (first?.kind === "sortie")
-    return [`On ${callSign(battle, first.target)}: ${first.drivenOff ? "driven off" : tollOf(events)}.`];
+    return [`On ${callSign(battle, first.target)}: ${first.drivenOff ? "driven off" : tollOf(battle, events)}.`];
   let firer = 0;
   const volleys = groupedBy(events, (event) => {
     if ("shot" in event) firer = event.shot.firer;
     return battle.unit(firer);
   });
-  const told = [...volleys].map(([unit, own]) => ({
-    unit,
-    shots: eventsOf(own, "fired", "overwatch"),
-    toll: tollOf(own),
-  }));
-  const misses = told.filter(({ shots }) => harmIn(shots).length === 0);
+  const [telling, idle] = partition([...volleys], ([, own]) => harmIn(own).length > 0);
   return [
-    ...told
-      .filter((volley) => !misses.includes(volley))
-      .map(({ unit, shots, toll }) => {
-        const targets = uniq(shots.map(({ shot }) => battle.unit(shot.target).text));
-        return `${unit.text}, ${counted(shots.length, "shot")} at ${listed(targets)}: ${toll}.`;
-      }),
-    ...(misses.length > 0 ? [`${listed(misses.map(({ unit }) => unit.text))} fired to no effect.`] : []),
+    ...telling.map(([unit, own]) => {
+      const shots = counted(eventsOf(own, "fired", "overwatch").length, "shot");
+      return `${unit.text} fires ${shots}: ${tollOf(battle, own)}.`;
+    }),
+    ...(idle.length > 0 ? [`${listed(idle.map(([unit]) => unit.text))} fired to no effect.`] : []),
   ];
 }
 

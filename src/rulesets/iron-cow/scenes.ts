@@ -28,7 +28,7 @@ import {
   WARNING,
   wrecks,
 } from "./tokens.ts";
-import { numbers } from "./wording.ts";
+import { callSigns, numbers } from "./wording.ts";
 
 const MOST_ALT = 1000;
 const MOST_NOTES = 3;
@@ -163,14 +163,17 @@ function whereIs(battle: Battle, at: Point): string {
   return place && distance(place.at, at) <= 150 ? `at ${place.text}` : `at ${battle.square(at)}`;
 }
 
-/** "25-27 destroyed": one note for each unit's losses, and one for its cripples. */
+/** "Kilo 25-27 destroyed": one note for each unit's losses, and one for its cripples. */
 function tollIn(battle: Battle, events: readonly CowEvent[], crop: Box): Label[] {
   const latest = uniqBy(harmIn(events).reverse(), ({ target }) => target).filter(({ to }) => inBox(crop, to));
   return [...groupedBy(latest, ({ target, effect }) => `${battle.unit(target).text} ${effect}`).values()]
     .flatMap((alike) =>
       alike.slice(0, 1).map(({ to, effect }) => ({
         at: to,
-        text: `${numbers(alike.map(({ target }) => ({ id: target })))} ${effect}`,
+        text: `${callSigns(
+          battle,
+          alike.map(({ target }) => target),
+        )} ${effect}`,
       })),
     )
     .slice(0, MOST_NOTES);

@@ -1,6 +1,7 @@
 import { countBy, uniq } from "es-toolkit";
 import { counted, listed, runsOf } from "../../tabletop/words.ts";
 import type { Battle } from "./battle.ts";
+import { groupedBy } from "./squads.ts";
 import type { Attack, Element, Shot } from "./state.ts";
 
 /** "12 (Alpha, medium GEV tank)" */
@@ -11,6 +12,12 @@ export function introduced(battle: Battle, id: number): string {
 /** "Alpha 3" */
 export function callSign(battle: Battle, id: number): string {
   return `${battle.unit(id).text} ${id}`;
+}
+
+/** "Alpha 1-3 and Bravo 7" */
+export function callSigns(battle: Battle, ids: readonly number[]): string {
+  const byUnit = groupedBy(ids, (id) => battle.unit(id));
+  return listed([...byUnit].map(([unit, own]) => `${unit.text} ${runsOf(own).join(", ")}`));
 }
 
 export function numbers(items: readonly { id: number }[]): string {
@@ -58,10 +65,10 @@ export function blowOf({ penetration, arc, armour }: Attack): string {
   return `penetration ${penetration} against ${arc} armour ${armour}`;
 }
 
-/** "50% to destroy (8 against side 6)" */
+/** "50% to destroy (8 against side armour 6)" */
 export function oddsOf({ effect, penetration, arc, armour, chance }: Attack, odds = `${chance}%`): string {
   const verdict = { destroyed: "to destroy", immobilised: "to immobilise", none: "to hit, but it cannot penetrate" };
-  return `${odds} ${verdict[effect]} (${penetration} against ${arc} ${armour})`;
+  return `${odds} ${verdict[effect]} (${penetration} against ${arc} armour ${armour})`;
 }
 
 export function turnsAway(effort: number): string {

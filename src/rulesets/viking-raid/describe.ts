@@ -38,7 +38,7 @@ function bandLine(field: Field, { lead, members }: Band): string {
 export function shipInWords(field: Field): string {
   const { ship, table, turn, toAct } = field;
   const next = Math.max(1, turn + (toAct === VIKINGS ? 0 : 1));
-  if (!ship) return `The ship has not arrived. It has a ${arrivalChance(next)}% chance of coming on turn ${next}.`;
+  if (!ship) return `The ship has a ${arrivalChance(next)}% chance of coming on turn ${next}.`;
   const cargo = `${pointsFor(field, bootyAboard(field))} VP aboard`;
   if (ship.sailed) return `The ship has sailed with ${cargo}.`;
   const boarders = forceOf(field, ROMANS, "deck").length;

@@ -109,12 +109,14 @@ function movesIn(field: Field, events: readonly RaidEvent[], brief: boolean): st
   return [...moves, ...tests];
 }
 
-function harmWords(field: Field, victim: number, { fate, wounds, morale }: Harm): string {
-  const name = namesOf(field, [victim]);
-  const nerve = morale ? ` (for morale, ${d100(morale.roll, morale.value)})` : "";
-  const wound = wounds ? `takes wound ${wounds}` : "";
-  if (fate === "wounded") return `${name} ${wound}${morale ? ` and stands${nerve}` : ""}`;
-  return `${name} ${wound ? `${wound} and ` : ""}is ${fate}${nerve}`;
+const DEEDS = { wounded: "wounds", routed: "routs", killed: "kills", captured: "captures" };
+
+/** What a blow leaves a Leader with, as a sentence to follow it. */
+function woundWords(harm: Harm | undefined): string {
+  if (!harm?.wounds) return "";
+  const { fate, wounds, morale } = harm;
+  const nerve = morale && `, and ${fate === "wounded" ? "stands" : "flees"} (${d100(morale.roll, morale.value)})`;
+  return ` He ${fate === "killed" ? "had" : "has"} ${counted(wounds, "wound")}${nerve ?? ""}.`;
 }
 
 /** "rolled 53, needed 30 or less" */
@@ -123,16 +125,16 @@ function d100(roll: number, needed: number): string {
 }
 
 function shotLine(field: Field, { archer, target, roll, hits, harm }: EventOf<"shot">): string {
-  const result = harm ? harmWords(field, target, harm) : "a miss";
-  return `Archer ${figureOf(field, archer).name} shoots at ${namesOf(field, [target])} (${d100(roll, hits)}): ${result}.`;
+  const deed = harm ? DEEDS[harm.fate] : "misses";
+  return `Archer ${figureOf(field, archer).name} ${deed} ${namesOf(field, [target])} (${d100(roll, hits)}).${woundWords(harm)}`;
 }
 
 function duelLine(field: Field, duel: EventOf<"duel">): string {
   const { winner, loser } = loserOf(duel);
-  const total = ({ figure, multiplier, roll }: typeof winner) =>
-    `${namesOf(field, [figure])} (rolled ${roll} × ${multiplier} = ${multiplier * roll})`;
-  if (!duel.harm) return `${sentence(total(loser))} ties with ${total(winner)}.`;
-  return `${sentence(total(winner))} beats ${total(loser)}: ${harmWords(field, loser.figure, duel.harm)}.`;
+  const total = ({ figure, multiplier, roll }: typeof winner, lead = "") =>
+    `${namesOf(field, [figure])} (${lead}${roll} × ${multiplier} = ${multiplier * roll})`;
+  if (!duel.harm) return `${sentence(total(loser, "rolled "))} ties with ${total(winner)}.`;
+  return `${sentence(total(winner, "rolled "))} ${DEEDS[duel.harm.fate]} ${total(loser)}.${woundWords(duel.harm)}`;
 }
 
 function meleeInBrief(field: Field, events: readonly RaidEvent[]): string[] {
@@ -182,7 +184,7 @@ function fireLine(field: Field, event: EventOf<"fire" | "burnt">): string {
 }
 
 function rallyLine(field: Field, { leader, figures, cost }: EventOf<"rally">): string {
-  return `${namesOf(field, [leader])} rallies ${namesOf(field, figures)}, for ${cost} VP.`;
+  return `${namesOf(field, [leader])} rallies ${namesOf(field, figures)}, at a cost of ${cost} VP.`;
 }
 
 function shipLine(field: Field, event: EventOf<"lookout" | "rowed" | "reversed" | "sailed">): string {
