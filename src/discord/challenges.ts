@@ -43,7 +43,11 @@ export async function challenge(call: Call<Answerable>, terms: Omit<Challenge, "
     if (issued.pace !== "no-clock") await askForZone(call, sent);
   };
   const opponents = issued.opponents.map(({ id }) => id);
-  return { public: alertIfPinging({ ...challengePost(issued), ...(await pinging(skald, issued, opponents)) }), after };
+  const calling = {
+    headline: `${mention(call.player.id)} challenges you.`,
+    ...(await pinging(skald, issued, opponents)),
+  };
+  return { public: alertIfPinging({ ...challengePost(issued), ...calling }), after };
 }
 
 /** The same terms with the sides swapped. If the other side has already asked for it, it starts. */

@@ -11,7 +11,7 @@ import {
 import { uniq, uniqBy } from "es-toolkit";
 import { isAlias } from "../matches/tombstones.ts";
 import { clipped } from "../tabletop/words.ts";
-import { fitted, pagesOf } from "./text.ts";
+import { fitted, mention, pagesOf } from "./text.ts";
 
 /** Discord allows 4000 characters in all the text of a card. */
 export const CARD_ROOM = 3900;
@@ -133,11 +133,24 @@ export function alert(markdown: string, row?: { component: Row }): Message {
   return { content: markdown, components: row ? [row.component] : [] };
 }
 
-/** A short card's words, pictures and buttons as a classic message, if it pings anyone. */
+/** "@Ann, your move.", for a card that has a headline and someone to call. */
+export function callOf({ headline, ping = [] }: Message): string | undefined {
+  const called = notifiable(ping);
+  return headline && called.length > 0 ? `${called.map(mention).join(" ")}, ${headline}` : undefined;
+}
+
+const notifiable = (users: readonly string[]) => uniq(users).filter((id) => !isAlias(id));
+
+/** A short card's words, pictures and buttons as a classic message, if it calls anyone. */
 export function alertIfPinging(message: Message): Message {
-  if (!message.ping?.length) return message;
+  const call = callOf(message);
+  if (!call) return message;
   const words = partsOf(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
-  return { ...message, content: fitted(words.join("\n").split("\n"), ALERT_ROOM), components: rowsOf(message) };
+  return {
+    ...message,
+    content: fitted([call, ...words].join("\n").split("\n"), ALERT_ROOM),
+    components: rowsOf(message),
+  };
 }
 
 function partsOf({ components = [] }: Message) {
@@ -176,7 +189,7 @@ export function requestFor(message: Message, flags = 0): { body: Record<string, 
         flags | (isCard(message) ? MessageFlags.IsComponentsV2 : 0) | (silent ? MessageFlags.SuppressNotifications : 0),
       allowed_mentions: {
         parse: [],
-        users: uniq(ping).filter((id) => !isAlias(id)),
+        users: notifiable(ping),
         ...(pingRole && { roles: [pingRole] }),
       },
       attachments: files.map(({ name, alt }, id) => ({ id: String(id), filename: name, description: alt })),

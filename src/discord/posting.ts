@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Fault, type REST, Routes } from "discord.js";
-import { uniq } from "es-toolkit";
 import type { Errand } from "../matches/outbox.ts";
 import { MINUTE } from "../matches/time.ts";
-import { isAlias } from "../matches/tombstones.ts";
-import { alert, button, buttons, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
+import { alert, button, buttons, callOf, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
 import { isFault, OBJECTIONS } from "./obstacles.ts";
 import { mention } from "./text.ts";
 
@@ -23,11 +21,10 @@ function stripped(message: Message): Message {
  * A phone's notification shows none of a card's words. So a card that calls someone is sent as one line, which is
  * then edited into the card. The line's button is there to carry the post's mark.
  */
-function heraldOf({ headline, ping = [], silent }: Message): Message | undefined {
-  const called = uniq(ping).filter((id) => !isAlias(id));
-  if (!headline || silent || called.length === 0) return undefined;
-  const line = `${called.map(mention).join(" ")}, ${headline}`;
-  return { ...alert(line, buttons({ ...button("One moment…", "herald"), disabled: true })), ping };
+function heraldOf(message: Message): Message | undefined {
+  const line = callOf(message);
+  if (!line || message.silent) return undefined;
+  return { ...alert(line, buttons({ ...button("One moment…", "herald"), disabled: true })), ping: message.ping ?? [] };
 }
 
 async function lookFor(rest: REST, mark: number, channel: string, since: number): Promise<APIMessage | undefined> {

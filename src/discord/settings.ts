@@ -43,7 +43,7 @@ export async function askForZone(call: Call, { followUp }: Sent): Promise<void> 
   await savePreferences(call.skald.store, call.player.id, { askedForZone: true });
   const lines = [
     "🌙 Give Skald your time zone, and your clock will stop overnight, with no pings.",
-    small("Pick a city that keeps your time, or find your own with /settings timezone:. You will not be asked again."),
+    small("Pick a city that keeps your time, or find your own with /settings. You will not be asked again."),
   ];
   await followUp(note(lines, zoneMenu(call)));
 }

@@ -51,7 +51,7 @@ function endAtDeadline(edit: Edit): void {
   finish(edit, {
     winner: leaderOf(score),
     ending: "deadline",
-    reason: "The round's deadline has passed, so the projected score decides.",
+    reason: "The round's deadline has passed, so the score as it stands decides.",
   });
 }
 

@@ -30,8 +30,7 @@ export function resume(edit: Edit): void {
 
 export function resumeAsPlayer(edit: Edit, player: string): void {
   requireSeat(edit.game, player);
-  if (edit.game.paused?.by === "organisers")
-    throw new Refusal("The organisers stopped this game, and will restart it.");
+  if (edit.game.paused?.by === "organisers") throw new Refusal("This game is disputed, and waits for an organiser.");
   resume(edit);
 }
 

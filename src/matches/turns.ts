@@ -78,7 +78,8 @@ export async function requireCommitter({ game, world, now, referee }: Edit, auth
   if (side !== game.toAct) {
     throw new Refusal(`It is not your turn: the ${referee.sides[game.toAct]} are to play. Your draft is kept.`);
   }
-  if (game.paused?.by === "organisers") throw new Refusal("The organisers have stopped this game. Your draft is kept.");
+  if (game.paused?.by === "organisers")
+    throw new Refusal("This game is disputed, and waits for an organiser. Your draft is kept.");
   const captain = captainOf(game.seats[side]);
   if (captain?.id !== author.player && now < (await timetableOf(game, world)).anyoneFrom) {
     throw new Refusal(

@@ -185,7 +185,7 @@ test("the computer plays every battle at the level asked for", async () => {
   expect(seats[1]).toMatchObject({ players: [], computer: "veteran" });
 });
 
-test("Play again swaps the sides and invites the opponent back, once", async () => {
+test("Play again swaps the sides and invites the opponent back, whose own press accepts", async () => {
   const club = await campaignClub();
   const { ann, bob, ask, chat } = club;
   await club.begin();
@@ -194,7 +194,7 @@ test("Play again swaps the sides and invites the opponent back, once", async () 
   expect(textOf(await chat.player("Cat").click(ending, "Play again"))).toContain("Only its players");
   const invitation = await ann.click(ending, "Play again").then(chat.publicAnswer);
   expect(invitation.pinged).toEqual([bob.id]);
-  expect(textOf(await bob.click(ending, "Play again"))).toContain("proposed already");
-  await bob.click(invitation, "Join Vikings");
+  expect(textOf(await ann.click(ending, "Play again"))).toContain("already with the Romans");
+  await bob.click(ending, "Play again");
   expect(await seatsOf((await club.battles())[0])).toEqual(["Bob", "Ann"]);
 });

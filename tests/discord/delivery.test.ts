@@ -74,11 +74,11 @@ test("whatever calls a player has words for the notification, and ends as a card
   await idle();
   const calls = [...firstSeen.values()].filter(({ pinged, onlyFor }) => pinged.length > 0 && !onlyFor);
   expect(calls.map(({ content }) => content.split("\n")[0])).toEqual([
-    "### A Quick Raid",
+    `<@${bob.id}>, <@${ann.id}> challenges you.`,
     `<@${ann.id}> <@${bob.id}>, your game has begun, and the Vikings play first.`,
     `<@${ann.id}>, your move with the Vikings.`,
     `<@${ann.id}> <@${bob.id}>, your game is over. 🏆 The Romans win.`,
-    "### The Raiding Season",
+    `<@${bob.id}>, <@${ann.id}> invites you to a campaign.`,
   ]);
   expect(game.posts().map(({ content }) => content)).toEqual(["", "", ""]);
   expect(game.posts().every(({ attachments }) => attachments.length > 0)).toBe(true);

@@ -107,7 +107,8 @@ describe("disputes", () => {
     expect([call.pinged, (await game.stored()).ply]).toEqual([[olga.id], 0]);
     expect(textOf(await ann.click(call, "Rule"))).toEqual(refusal("Only an organiser"));
     expect(textOf(await olga.command(game.thread, "hand"))).toEqual(refusal("not playing"));
-    await olga.submit(await olga.click(call, "Rule"), { ruling: ["dismiss"], reason: "@everyone: *no* fault" });
+    const form = await olga.click(await olga.sees(game.thread, "This game is disputed"), "Rule");
+    await olga.submit(form, { ruling: ["dismiss"], reason: "@everyone: *no* fault" });
     await club.wait(2 * DAY - HOUR);
     expect(textOf(club.said("dismisses the dispute")[0])).toContain("@\u200beveryone: \\*no\\* fault");
     expect((await game.stored()).ply).toBe(0);

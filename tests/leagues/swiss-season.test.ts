@@ -126,7 +126,7 @@ test("a 13-player Swiss season with a kill, a dropout, a late joiner, a timeout 
   for (const player of slow.seated) await player.command(slow.thread, "game pause");
   await resignAll(rest);
   await club.wait(16 * DAY);
-  expect(textOf(slow.summary())).toContain("the projected score decides");
+  expect(textOf(slow.summary())).toContain("the score as it stands decides");
 
   const scoreOf = (game) => /\*\*Vikings (\d+), Romans (\d+)/.exec(textOf(game.summary())).slice(1).map(Number);
   const [vikings, romans] = scoreOf(slow);

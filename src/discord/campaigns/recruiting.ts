@@ -70,8 +70,9 @@ export async function openCampaign(call: Call<Answerable>, choices: Choices): Pr
   const usual = { size: 1, tables: null, asMaster: false, opponent: undefined };
   const campaign = await skald.campaigns.propose({ ...identity, ...usual, ...choices });
   const ping = await pinging(skald, campaign, campaign.invited ? [campaign.invited.player] : []);
+  const headline = `${mention(player.id)} invites you to a campaign.`;
   return {
-    public: alertIfPinging({ ...(await recruitingPost(campaign)), ...ping }),
+    public: alertIfPinging({ ...(await recruitingPost(campaign)), headline, ...ping }),
     after: zoneQuestion(call, campaign),
   };
 }
@@ -96,7 +97,15 @@ export async function joinCampaign(call: CommandCall): Promise<Reply> {
   const found = await campaignMeant(call);
   const named = call.interaction.options.getString("side");
   const side = named ? findSide(theatreOf(found).first, named) : undefined;
-  const campaign = await call.skald.campaigns.change(found, (edit) => join(edit, call.player, side));
+  return enlist(call, found, side);
+}
+
+async function enlist(
+  call: Call<Answerable>,
+  key: Pick<Campaign, "server" | "id">,
+  side: Side | undefined,
+): Promise<Reply> {
+  const campaign = await call.skald.campaigns.change(key, (edit) => join(edit, call.player, side));
   return { public: await recruitingPost(campaign), after: zoneQuestion(call, campaign) };
 }
 
@@ -106,15 +115,17 @@ async function recruit(tap: Tap, id: string, work: (edit: CampaignEdit) => void)
   return { update, after: campaign.ending ? undefined : zoneQuestion(tap, campaign) };
 }
 
-/** The same terms, with the caller on the other side. A lone opponent is invited back. */
+/** The same terms, with the caller on the other side. A lone opponent is invited back, and a later press joins. */
 async function playAgain(tap: Tap, id = ""): Promise<Reply> {
   const campaign = await campaignAt(tap, id);
   const { file, pace, size, tables, level, teams } = campaign;
   const was = teamOf(campaign, tap.player.id);
   if (was === undefined) throw new Refusal("Only its players can play it again. /campaign new starts one of your own.");
   const side = enemyOf(was);
+  const next = { server: tap.server, id: rematchIdOf(id) };
+  if ((await tap.skald.campaigns.on(tap.server)).some((each) => each.id === next.id)) return enlist(tap, next, side);
   const opponent = size === 1 ? teams[side].find((each) => !isAlias(each.id)) : undefined;
-  return openCampaign(tap, { id: rematchIdOf(id), file, pace, size, tables, level, side, opponent });
+  return openCampaign(tap, { id: next.id, file, pace, size, tables, level, side, opponent });
 }
 
 export const recruitingControls: Controls = {

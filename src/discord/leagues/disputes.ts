@@ -1,5 +1,5 @@
 import { leagueOf } from "../../leagues/games.ts";
-import { findFixture } from "../../leagues/league.ts";
+import { findFixture, type LeagueKey } from "../../leagues/league.ts";
 import { dispute, withdrawDispute } from "../../leagues/rulings.ts";
 import { type Game, sideOf } from "../../matches/game.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
@@ -9,6 +9,10 @@ import { gameAt } from "../which-game.ts";
 
 export function disputeButton(game: Game) {
   return !!leagueOf(game) && button("Dispute", customId("dispute", game.id));
+}
+
+export function ruleButton(league: LeagueKey, game: string) {
+  return button("Rule", customId("rule", league.id, game), "Primary");
 }
 
 async function disputant(tap: Tap, id: string | undefined) {

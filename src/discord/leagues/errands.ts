@@ -52,7 +52,7 @@ async function postStandings(skald: Skald, league: League, round: number, final:
     const champion = final ? championOf(league, division) : undefined;
     const prize = plain([titleOf(league), divisionName(league, division)].filter(Boolean).join(", "));
     const post = card([
-      text(champion === undefined ? "" : `## 🏆 ${who(league, champion)} is the champion of ${prize}`),
+      text(champion === undefined ? "" : `## 🏆 ${who(league, champion)} is the champion`),
       ...(await standingsParts(league, round, number, final ? "Final standings" : `After round ${round}`)),
     ]);
     const call = await pinging(skald, league.terms, idsOf(league, [champion]));

@@ -7,6 +7,7 @@ import { alert, button, buttons, customId, linkButton, type Message, note } from
 import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
+import { ruleButton } from "./disputes.ts";
 import { fixtureWords, idsOf, pairingLine, person, roundName, who } from "./words.ts";
 
 type Notice = Exclude<News, { kind: "round" | "standings" }>;
@@ -68,7 +69,9 @@ function disputeNotice(
       ? []
       : [league.organiser];
   const called = listed([...(role ? [roleMention(role)] : []), ...ping.map(person)]);
-  const call = called ? `${called}, please rule on it` : "It needs an organiser who is not playing in it";
+  const call = called
+    ? `${called}, please rule on it`
+    : "It needs an organiser who is not playing in it: /admin organisers appoints more";
   const lapse = `With no ruling, the dispute lapses ${timestamp(since + LONGEST_DISPUTE, "R")}`;
   return {
     lines: [
@@ -77,7 +80,7 @@ function disputeNotice(
     ],
     ping,
     role,
-    below: buttons(button("Rule", customId("rule", league.id, game), "Primary"), gameLink(league, fixture)),
+    below: buttons(ruleButton(league, game), gameLink(league, fixture)),
   };
 }
 
@@ -126,7 +129,7 @@ function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean):
     case "deadline-near": {
       const { fixture } = findFixture(league, news.game);
       const [ping, due] = [idsOf(league, fixture.players), deadlineOf(fixture, skald.uptime.outages())];
-      const words = `unless this game is over by then, the projected score decides it ${timestamp(due, "R")} (${timestamp(due, "f")}).`;
+      const words = `unless this game is over by then, the score as it stands decides it ${timestamp(due, "R")} (${timestamp(due, "f")}).`;
       return fixture.verdict
         ? undefined
         : { lines: [`⏳ ${listed(ping.map(person))}: ${words}`], ping, below: buttons(standings) };

@@ -8,7 +8,9 @@ import { matching } from "../which-game.ts";
 
 export async function requireOrganiser(call: Call, deed: string): Promise<void> {
   if (await isOrganiser(call)) return;
-  throw new Refusal(`Only an organiser can ${deed}. That takes the organiser role or Manage Server.`);
+  throw new Refusal(
+    `Only an organiser can ${deed}. That takes Manage Server, or the role chosen with /admin organisers.`,
+  );
 }
 
 /** The league that a custom id names. Ids are looked up within the server, so another server's means nothing. */

@@ -54,7 +54,7 @@ export function policyLines({ format, games, divisions, promoted }: Terms): stri
       : "one game, with sides balanced over the season";
   return [
     `**A pairing** is ${pairing}.${scored ? ` Win ${POINTS.won} points, draw ${POINTS.drawn}.` : ""}`,
-    "**At the deadline** the projected score decides.",
+    "**At the deadline** the score as it stands decides.",
     `**Byes:** ${BYES[format]}.`,
     `**Tie-breaks:** ${FORMATS[format].ties}.`,
     "**Dropouts**, and those who keep timing out, forfeit unfinished games.",

@@ -1,3 +1,4 @@
+import { leagueOf } from "../../leagues/games.ts";
 import { LONGEST_PAUSE, timetableOf } from "../../matches/clocks.ts";
 import { captainOf, type Game } from "../../matches/game.ts";
 import type { News } from "../../matches/news.ts";
@@ -5,6 +6,7 @@ import { refereeFor } from "../../matches/scenarios.ts";
 import { DAY } from "../../matches/time.ts";
 import { enemyOf, type Side } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
+import { ruleButton } from "../leagues/disputes.ts";
 import { alert, button, buttons, customId, type Message, note } from "../message.ts";
 import { deadlineWords, takeTurnButton } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
@@ -34,12 +36,15 @@ export async function noticeOf(skald: Skald, game: Game, news: Notice): Promise<
     }
     case "declined":
       return to(playersOf(enemyOf(news.side)), `the ${name(news.side)} decline the ${news.what}.`);
-    case "paused":
-      return note([
-        news.by === "organisers"
-          ? "⏸️ The game is stopped until an organiser restarts it."
-          : `⏸️ The clock is paused for up to ${LONGEST_PAUSE / DAY} days. Either side can restart it with /game resume.`,
-      ]);
+    case "paused": {
+      if (news.by === "players") {
+        const days = LONGEST_PAUSE / DAY;
+        return note([`⏸️ The clock is paused for up to ${days} days. Either side can restart it with /game resume.`]);
+      }
+      const league = leagueOf(game);
+      const words = "⏸️ This game is disputed. Play stops until an organiser rules, or the dispute is withdrawn.";
+      return note([words], buttons(league && ruleButton(league, game.id)));
+    }
     case "recall":
       if (game.ply !== news.ply || !captain) return undefined;
       return to([captain], `it is your turn, and you have lost no time. ${await due()}`);
