@@ -88,9 +88,11 @@ export class Router {
   }
 
   async #answer(asked: Omit<Call<Answerable>, "expectDelay">): Promise<void> {
-    const responder = new Responder(asked.interaction, this.#skald.clock, this.#skald.traffic.hold());
+    const release = this.#skald.traffic.hold();
+    const responder = new Responder(asked.interaction, this.#skald.clock, release);
     const hurried = this.#hasCompany() && !this.#announces(asked.interaction);
-    const call = { ...asked, expectDelay: hurried ? () => responder.defer() : noop };
+    // An answer that goes whole must not give way to its own acknowledgement.
+    const call = { ...asked, expectDelay: hurried ? () => responder.defer() : release };
     const { run, atOnce } = this.#handlerOf(call);
     const work = async () => {
       try {

@@ -1,6 +1,6 @@
 import { InteractionResponseType as Kind } from "discord-api-types/v10";
 import { range } from "es-toolkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../../src/matches/time.ts";
 import { isEphemeral, labelsOf, startClub, textOf } from "../support/bot.ts";
 import { stallPainter } from "../support/painter.ts";
@@ -19,6 +19,15 @@ test("a lone player's panel goes whole, and in company it is deferred and stays 
   expect([isEphemeral(panel), chat.imagesOf(panel).length, game.posts().length]).toEqual([true, 2, 1]);
   await bob.command(game.thread, "game list");
   expect(acknowledgement(chat, bob.last)).toBe(Kind.ChannelMessageWithSource);
+});
+
+test("a lone player's panel waits for no timer", async () => {
+  const { ann, newGame, wait } = await startClub();
+  const game = await newGame();
+  await wait(MINUTE);
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  expect(labelsOf(await ann.click(game.lastPost(), "Take turn"))).toContain("Commit");
 });
 
 test("in company a slow answer is deferred within 20 ms, unless it is to be public", async () => {
