@@ -8,8 +8,6 @@ RUN npm run build && npm prune --omit=dev --ignore-scripts
 FROM node:26-slim
 # The data folder, not DATABASE_URL, which an empty line in --env-file would override.
 ENV NODE_ENV=production XDG_DATA_HOME=/data
-# Makes glibc give the memory of freed pictures back.
-ENV MALLOC_MMAP_THRESHOLD_=262144 MALLOC_TRIM_THRESHOLD_=1048576
 COPY --from=build /app/package.json /app/.env.example /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/assets /app/assets

@@ -1,8 +1,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { getPriority, setPriority } from "node:os";
+import { attempt, omit } from "es-toolkit";
 import { threadBeside } from "./threads.ts";
 
 const NICEST = 19;
+const SECRETS = ["DISCORD_TOKEN", "ENCRYPTION_KEY", "DATABASE_URL"];
 
 /** Makes glibc give freed memory back, and keep one heap for all threads. A process cannot set these for itself. */
 const LEAN_ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "65536", MALLOC_TRIM_THRESHOLD_: "1048576", MALLOC_ARENA_MAX: "1" };
@@ -13,12 +15,13 @@ export function forkBeside(caller: string, name: string, niceness: number, args:
   const { url, execArgv } = threadBeside(caller, name);
   const child = fork(url, args, {
     execArgv: [...execArgv, ...LEAN_ENGINE],
-    env: { ...LEAN_ALLOCATOR, ...process.env },
+    env: { ...LEAN_ALLOCATOR, ...omit(process.env, SECRETS) },
     serialization: "advanced",
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
-  // At once, so that its threads inherit it.
-  if (child.pid) setPriority(child.pid, Math.min(NICEST, getPriority() + niceness));
+  const { pid } = child;
+  // At once, so that its threads inherit it. A host that forbids it is only slower to answer.
+  if (pid) attempt(() => setPriority(pid, Math.min(NICEST, getPriority() + niceness)));
   return child;
 }
 

@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { attempt } from "es-toolkit";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { commit } from "../support/bot-taps.ts";
@@ -80,6 +80,16 @@ test("play goes on after the painter is killed, and no painter outlives the bot"
   // This waits for the painter too, which holds the bot's output open.
   await bot.kill("SIGKILL");
   expect(bot.output()).not.toContain("failed");
+});
+
+test.runIf(process.platform === "linux")("the painter is given no secret", async () => {
+  const { chat, run } = await host();
+  const ENCRYPTION_KEY = "a long enough secret phrase";
+  const bot = run({ ENCRYPTION_KEY });
+  await bot.says(READY);
+  const settings = readFileSync(`/proc/${painterOf(bot)}/environ`, "utf8");
+  expect(settings).toContain("PATH=");
+  for (const secret of [chat.token, ENCRYPTION_KEY, "sqlite:"]) expect(settings).not.toContain(secret);
 });
 
 test("the last of the day's logins are not spent, and a revoked token stops the bot", async () => {
