@@ -1,18 +1,21 @@
 // Watching a bot in another process, through Linux's /proc.
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { sum, sumBy } from "es-toolkit";
+import { attempt, sum, sumBy } from "es-toolkit";
+
+/** Empty if the process has ended, as the backup's may at any moment. */
+const read = (pid: number, file: string) => attempt(() => readFileSync(`/proc/${pid}/${file}`, "utf8"))[1] ?? "";
 
 /** The main thread's processor time in milliseconds, which a busy machine does not stretch as it does the clock's. */
-export const cpuOf = ({ pid }) => Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+export const cpuOf = ({ pid }) => Number(read(pid, "schedstat").split(" ")[0]) / 1e6;
 
-/** The bot's process, and then its painter's. */
+/** The bot's process, its painter's and, while one is being made, the backup's. */
 export function processesOf({ pid }): { pid: number }[] {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+  const children = read(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return [pid, ...children].map((each) => ({ pid: Number(each) }));
 }
 
-const kilobytes = (text: string, name: string) => Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)[1]);
+const kilobytes = (text: string, name: string) => Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)?.[1] ?? 0);
 
 /**
  * The resident megabytes of all the bot's processes, now and at most. A part of a file that both have mapped, such as
@@ -22,7 +25,7 @@ export function memoryOf(bot) {
   const files = new Map<string, number>();
   let [own, returned] = [0, 0];
   for (const { pid } of processesOf(bot)) {
-    for (const mapping of readFileSync(`/proc/${pid}/smaps`, "utf8").split(/^(?=[\da-f]+-)/m)) {
+    for (const mapping of read(pid, "smaps").split(/^(?=[\da-f]+-)/m)) {
       const [, , offset, device, inode] = mapping.split(" ", 5);
       const [part, anonymous] = [
         `${device} ${inode} ${inode === "0" ? pid : ""} ${offset}`,
@@ -31,7 +34,7 @@ export function memoryOf(bot) {
       files.set(part, Math.max(files.get(part) ?? 0, kilobytes(mapping, "Rss") - anonymous));
       own += anonymous;
     }
-    const status = readFileSync(`/proc/${pid}/status`, "utf8");
+    const status = read(pid, "status");
     returned += kilobytes(status, "VmHWM") - kilobytes(status, "VmRSS");
   }
   const now = own + sum([...files.values()]);

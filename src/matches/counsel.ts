@@ -17,9 +17,10 @@ const thinkers = once(async () => {
     filename: url.href,
     execArgv,
     minThreads: 0,
-    // One core is left for answering players, who also come first on the others.
+    // One core is left for answering players.
     maxThreads: clamp(availableParallelism() - 1, 1, 4),
-    niceIncrement: 10,
+    // On macOS it would slow the whole process, and on Windows the number means something else.
+    niceIncrement: process.platform === "linux" ? 19 : 0,
     idleTimeout: 5 * 60_000,
     resourceLimits: { maxYoungGenerationSizeMb: 16 },
   });
