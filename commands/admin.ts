@@ -2,9 +2,9 @@ import { SlashCommandBuilder, type SlashCommandChannelOption } from "@discordjs/
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { chooseChannel, chooseOrganisers, permissionCheck, serverStatus } from "../src/discord/admin.ts";
 import type { Command, CommandCall } from "../src/discord/call.ts";
+import { sub } from "../src/discord/definitions.ts";
 import { isManager } from "../src/discord/organisers.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
-import { sub } from "./game.ts";
 
 const channelOption = (description: string) => (option: SlashCommandChannelOption) =>
   option

@@ -8,10 +8,9 @@ import { joinCampaign, proposeCampaign } from "../src/discord/campaigns/recruiti
 import { spendingPanel } from "../src/discord/campaigns/spending.ts";
 import { statusOf } from "../src/discord/campaigns/status.ts";
 import { campaignMeant, suggestCampaigns } from "../src/discord/campaigns/which-campaign.ts";
+import { levels, paces, sub } from "../src/discord/definitions.ts";
 import { bySubcommand } from "../src/discord/subcommands.ts";
-import { matching } from "../src/discord/which-game.ts";
-import { LEVELS } from "../src/matches/computer.ts";
-import { paces, sub } from "./game.ts";
+import { matching } from "../src/discord/suggestions.ts";
 
 const MOST_IN_A_TEAM = 5;
 
@@ -35,10 +34,7 @@ const definition = new SlashCommandBuilder()
         o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
       )
       .addStringOption((o) =>
-        o
-          .setName("level")
-          .setDescription("Play the computer at this level; Recruit by default")
-          .addChoices(Object.entries(LEVELS).map(([value, name]) => ({ name, value }))),
+        o.setName("level").setDescription("Play the computer at this level; Recruit by default").addChoices(levels),
       )
       .addIntegerOption((o) =>
         o

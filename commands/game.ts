@@ -1,7 +1,8 @@
-import { SlashCommandBuilder, SlashCommandSubcommandBuilder } from "@discordjs/builders";
+import { SlashCommandBuilder } from "@discordjs/builders";
 import { askToResign, makeOffer } from "../src/discord/agreements.ts";
 import type { Command, CommandCall, Reply } from "../src/discord/call.ts";
 import { rematch } from "../src/discord/challenges.ts";
+import { levels, paces, sub } from "../src/discord/definitions.ts";
 import { gameList } from "../src/discord/game-list.ts";
 import { note } from "../src/discord/message.ts";
 import { personNamed, proposeGame, suggestSides } from "../src/discord/new-game.ts";
@@ -12,17 +13,8 @@ import { bySubcommand } from "../src/discord/subcommands.ts";
 import { mention } from "../src/discord/text.ts";
 import { gameOption, withGame } from "../src/discord/which-game.ts";
 import { resumeAsPlayer } from "../src/matches/agreements.ts";
-import { LEVELS } from "../src/matches/computer.ts";
-import { PACES } from "../src/matches/pace.ts";
 import { inviteSubstitute, inviteTeammate } from "../src/matches/seats.ts";
 import { Refusal } from "../src/tabletop/refusal.ts";
-
-export const sub = (name: string, description: string) =>
-  new SlashCommandSubcommandBuilder().setName(name).setDescription(description);
-
-export const paces = Object.entries(PACES).map(([value, { name, terms }]) => ({ name: `${name}: ${terms}`, value }));
-
-const levels = Object.entries(LEVELS).map(([value, name]) => ({ name, value }));
 
 const definition = new SlashCommandBuilder()
   .setName("game")

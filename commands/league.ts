@@ -4,6 +4,7 @@ import {
   type SlashCommandStringOption,
 } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
+import { paces, sub } from "../src/discord/definitions.ts";
 import { cancelLeague, createLeague, joinLeague, leaveLeague, startLeague } from "../src/discord/leagues/entries.ts";
 import { exportCard } from "../src/discord/leagues/export.ts";
 import { fixturesCard } from "../src/discord/leagues/fixtures.ts";
@@ -15,7 +16,6 @@ import { leagueMeant, suggestLeagues } from "../src/discord/leagues/which-league
 import { FORMATS } from "../src/discord/leagues/words.ts";
 import { bySubcommand } from "../src/discord/subcommands.ts";
 import { MOST_PLAYERS } from "../src/leagues/entries.ts";
-import { paces, sub } from "./game.ts";
 
 const words = (name: string, description: string) => (option: SlashCommandStringOption) =>
   option.setName(name).setDescription(description);

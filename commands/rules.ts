@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/call.ts";
 import { bookFor, findTopic, rulesCard } from "../src/discord/rulebook.ts";
 import { suggestScenarios } from "../src/discord/scenarios/finding.ts";
-import { matching } from "../src/discord/which-game.ts";
+import { matching } from "../src/discord/suggestions.ts";
 
 export const rules: Command = {
   definition: new SlashCommandBuilder()

@@ -1,5 +1,6 @@
 import { SlashCommandBuilder, type SlashCommandStringOption } from "@discordjs/builders";
 import type { Command, CommandCall } from "../src/discord/call.ts";
+import { sub } from "../src/discord/definitions.ts";
 import { remove } from "../src/discord/scenarios/deleting.ts";
 import { startMap, startVariant } from "../src/discord/scenarios/drafting.ts";
 import { entriesOf, fileOf, findEntry } from "../src/discord/scenarios/entries.ts";
@@ -12,7 +13,6 @@ import { RULESETS } from "../src/rulesets/registry.ts";
 import { readWord } from "../src/tabletop/forms.ts";
 import { sentence } from "../src/tabletop/words.ts";
 import { MAP_SIZES } from "../src/tabletop/workshop.ts";
-import { sub } from "./game.ts";
 
 const which = (description: string) => (option: SlashCommandStringOption) =>
   option.setName("scenario").setDescription(description).setRequired(true).setAutocomplete(true).setMaxLength(200);

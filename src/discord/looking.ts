@@ -8,8 +8,9 @@ import { type Call, type Controls, picked, type SuggestCall, type Suggestion } f
 import { button, buttons, card, customId, gallery, type Message, menu, page, text } from "./message.ts";
 import { scoreLine } from "./phrases.ts";
 import { scenePicture } from "./pictures.ts";
+import { matching } from "./suggestions.ts";
 import { passageLines, plain } from "./text.ts";
-import { gameAt, gameIfClear, matching } from "./which-game.ts";
+import { gameAt, gameIfClear } from "./which-game.ts";
 
 /** Players look with their own side's eyes, and everyone else with the public's. The answer must go to them alone. */
 export function lookAt({ player }: Call, game: Game) {

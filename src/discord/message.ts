@@ -11,11 +11,10 @@ import {
 import { uniq, uniqBy } from "es-toolkit";
 import { isAlias } from "../matches/tombstones.ts";
 import { clipped } from "../tabletop/words.ts";
-import { fitted, mention, pagesOf } from "./text.ts";
+import { fitted, pagesOf } from "./fitting.ts";
 
 /** Discord allows 4000 characters in all the text of a card. */
 export const CARD_ROOM = 3900;
-const ALERT_ROOM = 2000;
 export const MOST_OPTIONS = 25;
 
 export interface Upload {
@@ -44,7 +43,7 @@ export interface Message {
 /** A piece of a card, with the files that it shows. Nothing stands for a piece that is left out. */
 export type Part = { component: APIComponentInContainer; files?: Upload[] } | undefined;
 
-type Row = Extract<APIComponentInContainer, { type: ComponentType.ActionRow }>;
+export type Row = Extract<APIComponentInContainer, { type: ComponentType.ActionRow }>;
 
 /** What a button, menu or form sends back: the name of its handler, and that handler's arguments. */
 export function customId(control: string, ...args: (string | number)[]): string {
@@ -128,32 +127,7 @@ export function note(lines: readonly string[], ...below: Part[]): Message {
   return card([text(fitted(lines, CARD_ROOM)), ...below]);
 }
 
-/** A classic message, because Discord's push notification shows none of a card's words. */
-export function alert(markdown: string, row?: { component: Row }): Message {
-  return { content: markdown, components: row ? [row.component] : [] };
-}
-
-/** "@Ann, your move.", for a card that has a headline and someone to call. */
-export function callOf({ headline, ping = [] }: Message): string | undefined {
-  const called = notifiable(ping);
-  return headline && called.length > 0 ? `${called.map(mention).join(" ")}, ${headline}` : undefined;
-}
-
-const notifiable = (users: readonly string[]) => uniq(users).filter((id) => !isAlias(id));
-
-/** A short card's words, pictures and buttons as a classic message, if it calls anyone. */
-export function alertIfPinging(message: Message): Message {
-  const call = callOf(message);
-  if (!call) return message;
-  const words = partsOf(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? [part.content] : []));
-  return {
-    ...message,
-    content: fitted([call, ...words].join("\n").split("\n"), ALERT_ROOM),
-    components: rowsOf(message),
-  };
-}
-
-function partsOf({ components = [] }: Message) {
+export function partsOf({ components = [] }: Message) {
   return components.flatMap((each) => (each.type === ComponentType.Container ? each.components : [each]));
 }
 
@@ -173,6 +147,8 @@ export function page(heading: string, lines: readonly string[], number: number, 
     ),
   ];
 }
+
+export const notifiable = (users: readonly string[]) => uniq(users).filter((id) => !isAlias(id));
 
 export function isCard(message: Message): boolean {
   return message.content === undefined;

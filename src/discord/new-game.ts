@@ -10,7 +10,7 @@ import { type CommandCall, playerOf, type Reply, type SuggestCall, type Suggesti
 import { challenge } from "./challenges.ts";
 import { homeChannel } from "./home-channel.ts";
 import { idOf } from "./ids.ts";
-import { matching } from "./which-game.ts";
+import { matching } from "./suggestions.ts";
 
 export function findSide(scenario: Scenario, words: string): Side {
   const { sides } = refereeFor(scenario);

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { type APIMessage, RESTJSONErrorCodes as Fault, type REST, Routes } from "discord.js";
 import type { Errand } from "../matches/outbox.ts";
 import { MINUTE } from "../matches/time.ts";
-import { alert, button, buttons, callOf, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
+import { alert, callOf } from "./alerts.ts";
+import { button, buttons, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
 import { isFault, OBJECTIONS } from "./obstacles.ts";
 import { mention } from "./text.ts";
 

@@ -1,9 +1,10 @@
 import { SlashCommandBuilder } from "@discordjs/builders";
 import type { Command } from "./call.ts";
+import { fitted } from "./fitting.ts";
 import { lookAt, subjectOption, suggestSubjects } from "./looking.ts";
 import { CARD_ROOM, card, gallery, text } from "./message.ts";
 import { scenePicture } from "./pictures.ts";
-import { fitted, plain } from "./text.ts";
+import { plain } from "./text.ts";
 import { gameOption, withGame } from "./which-game.ts";
 
 type Subject = [option: string, description: string];

@@ -1,8 +1,9 @@
 import { StoreError } from "../store/errors.ts";
 import { Refusal } from "../tabletop/refusal.ts";
+import { fitted } from "./fitting.ts";
 import type { Message } from "./message.ts";
 import { scenePicture } from "./pictures.ts";
-import { fitted, plain } from "./text.ts";
+import { plain } from "./text.ts";
 
 export function warning(reason: string): Message {
   return { content: `⚠️ ${fitted(reason.split("\n").map(plain), 1900)}` };

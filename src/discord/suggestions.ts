@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType, type CommandInteractionOption } from "discord.js";
 import { uniqBy } from "es-toolkit";
 import { LRUCache } from "lru-cache";
-import { clipped } from "../tabletop/words.ts";
+import { clipped, fold } from "../tabletop/words.ts";
 import type { CommandCall, SuggestCall, Suggestion } from "./call.ts";
 import { MOST_OPTIONS } from "./message.ts";
 
@@ -10,6 +10,14 @@ const keyOf = ({ server, player, interaction }: CommandCall | SuggestCall, optio
 
 function* leaves(options: readonly CommandInteractionOption[]): Generator<CommandInteractionOption> {
   for (const option of options) yield* option.options ? leaves(option.options) : [option];
+}
+
+/** The suggestions whose names hold what has been typed, those that start with it first. */
+export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
+  const wanted = fold(typed);
+  const rank = ({ name, value }: Suggestion) => `${fold(name)} ${fold(value)}`.indexOf(wanted);
+  const found = suggestions.filter((each) => rank(each) >= 0);
+  return [...found.filter((each) => rank(each) === 0), ...found.filter((each) => rank(each) > 0)];
 }
 
 /** Discord's app often sends a chosen suggestion's name in place of its value, as after editing another option. */

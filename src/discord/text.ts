@@ -1,7 +1,6 @@
-import { sumBy } from "es-toolkit";
 import { isAlias } from "../matches/tombstones.ts";
 import type { Passage } from "../tabletop/ruleset.ts";
-import { clipped, counted } from "../tabletop/words.ts";
+import { clipped } from "../tabletop/words.ts";
 
 /** Escaping can double it, and it must still fit a message. */
 const LONGEST_LINE = 900;
@@ -34,47 +33,4 @@ export function timestamp(time: number, style: "R" | "f" | "D"): string {
 
 export function passageLines(passages: readonly Passage[]): string[] {
   return passages.flatMap(({ heading, lines }) => [...(heading.trim() ? [bold(heading)] : []), ...lines.map(plain)]);
-}
-
-export function lengthOf(lines: readonly string[]): number {
-  return sumBy(lines, (line) => line.length + 1);
-}
-
-/** As many whole lines of Markdown as there is room for, saying how many are left out. */
-export function fitted(lines: readonly string[], room: number): string {
-  if (lengthOf(lines) <= room) return lines.join("\n");
-  const more = (count: number) => small(`…and ${counted(count, "more line")}`);
-  let left = room - more(lines.length).length - 1;
-  const kept: string[] = [];
-  for (const line of lines) {
-    if (line.length >= left) {
-      if (kept.length === 0 && left > 1) kept.push(clipped(line, left - 1).replace(/\\+…$/, "…"));
-      break;
-    }
-    kept.push(line);
-    left -= line.length + 1;
-  }
-  return [...kept, ...(kept.length < lines.length ? [more(lines.length - kept.length)] : [])].join("\n");
-}
-
-/** Fits several parts into one message. What the short ones do not need goes to the long ones. */
-export function shared<K extends string>(parts: Record<K, readonly string[]>, room: number): Record<K, string> {
-  const shortestFirst = Object.entries<readonly string[]>(parts).sort(([, a], [, b]) => lengthOf(a) - lengthOf(b));
-  let left = room;
-  const texts = shortestFirst.map(([name, lines], index) => {
-    const text = fitted(lines, Math.floor(left / (shortestFirst.length - index)));
-    left -= text.length;
-    return [name, text];
-  });
-  return Object.fromEntries(texts);
-}
-
-export function pagesOf(lines: readonly string[], room: number): string[] {
-  const pages: string[] = [];
-  for (const line of lines) {
-    const last = pages.at(-1);
-    if (last !== undefined && last.length + line.length < room) pages[pages.length - 1] = `${last}\n${line}`;
-    else pages.push(line);
-  }
-  return pages;
 }

@@ -14,6 +14,7 @@ import {
   type Suggestion,
 } from "./call.ts";
 import { customId, menu, note } from "./message.ts";
+import { matching } from "./suggestions.ts";
 
 /** Whose games a command can mean: the player's live ones, anyone's, those and the player's finished ones, or just the last. */
 type Reach = "own" | "any" | "finished too" | "finished";
@@ -37,14 +38,6 @@ async function candidates({ skald, server, player }: Call, reach: Reach): Promis
       ? []
       : live.on(server).filter(({ players }) => !players.includes(player.id)),
   ];
-}
-
-/** The suggestions whose names hold what has been typed, those that start with it first. */
-export function matching(suggestions: readonly Suggestion[], typed: string): Suggestion[] {
-  const wanted = fold(typed);
-  const rank = ({ name, value }: Suggestion) => `${fold(name)} ${fold(value)}`.indexOf(wanted);
-  const found = suggestions.filter((each) => rank(each) >= 0);
-  return [...found.filter((each) => rank(each) === 0), ...found.filter((each) => rank(each) > 0)];
 }
 
 function reachOf({ interaction }: SuggestCall): Reach {

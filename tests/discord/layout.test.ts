@@ -1,8 +1,9 @@
 import { range } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fitted, pagesOf, shared } from "../../src/discord/fitting.ts";
 import { layOut, parseAddress, TOP } from "../../src/discord/panel/prompts.ts";
-import { fitted, pagesOf, plain, shared } from "../../src/discord/text.ts";
+import { plain } from "../../src/discord/text.ts";
 
 const prompt = (id, needed = false, group = undefined) => ({ id, title: id, needed, group, choices: () => [] });
 const idsOf = ({ shown }) => shown.map(({ id }) => id);

@@ -6,11 +6,13 @@ import { theatreOf } from "../../campaigns/theatre.ts";
 import type { Player } from "../../matches/game.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import { listed } from "../../tabletop/words.ts";
+import { alert } from "../alerts.ts";
 import type { Send } from "../courier.ts";
-import { alert, buttons, CARD_ROOM, card, type Message, note, text } from "../message.ts";
+import { fitted } from "../fitting.ts";
+import { buttons, CARD_ROOM, card, type Message, note, text } from "../message.ts";
 import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
-import { bold, fitted, passageLines, plain, small } from "../text.ts";
+import { bold, passageLines, plain, small } from "../text.ts";
 import {
   accentOf,
   againButton,

@@ -8,8 +8,9 @@ import type { Offer } from "../../tabletop/campaign-rules.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { listed } from "../../tabletop/words.ts";
 import { type Call, type Controls, picked, type Reply, type Tap } from "../call.ts";
+import { shared } from "../fitting.ts";
 import { button, buttons, CARD_ROOM, card, customId, type Message, menu, note, text } from "../message.ts";
-import { bold, plain, shared, small } from "../text.ts";
+import { bold, plain, small } from "../text.ts";
 import { accentOf, awaited, closingWords, mentions, pointsLine } from "./phrases.ts";
 import { campaignAt } from "./which-campaign.ts";
 

@@ -5,8 +5,9 @@ import { theatreOf } from "../../campaigns/theatre.ts";
 import { SIDES } from "../../tabletop/sides.ts";
 import { listed } from "../../tabletop/words.ts";
 import type { Call, Controls } from "../call.ts";
+import { fitted } from "../fitting.ts";
 import { buttons, CARD_ROOM, card, customId, type Message, page } from "../message.ts";
-import { bold, fitted, plain } from "../text.ts";
+import { bold, plain } from "../text.ts";
 import {
   againButton,
   awaited,

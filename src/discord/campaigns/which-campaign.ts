@@ -4,7 +4,7 @@ import { campaignIdOf } from "../../campaigns/games.ts";
 import { Refusal } from "../../tabletop/refusal.ts";
 import { clipped, fold, listed } from "../../tabletop/words.ts";
 import type { Call, CommandCall, SuggestCall, Suggestion } from "../call.ts";
-import { matching } from "../which-game.ts";
+import { matching } from "../suggestions.ts";
 
 type Asking = CommandCall | SuggestCall;
 

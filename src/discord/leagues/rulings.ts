@@ -7,7 +7,7 @@ import { Refusal } from "../../tabletop/refusal.ts";
 import { clipped } from "../../tabletop/words.ts";
 import type { Call, CommandCall, Controls, Reply, SuggestCall, Suggestion, Tap } from "../call.ts";
 import { customId, note } from "../message.ts";
-import { matching } from "../which-game.ts";
+import { matching } from "../suggestions.ts";
 import { leagueAt, leagueMeant, requireOrganiser } from "./which-league.ts";
 
 export const LONGEST_REASON = 400;

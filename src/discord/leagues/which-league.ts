@@ -4,7 +4,7 @@ import { Refusal } from "../../tabletop/refusal.ts";
 import { clipped, fold, listed } from "../../tabletop/words.ts";
 import type { Call, CommandCall, SuggestCall, Suggestion } from "../call.ts";
 import { isOrganiser } from "../organisers.ts";
-import { matching } from "../which-game.ts";
+import { matching } from "../suggestions.ts";
 
 export async function requireOrganiser(call: Call, deed: string): Promise<void> {
   if (await isOrganiser(call)) return;

@@ -6,13 +6,14 @@ import { shortHash, type Turn } from "../../matches/ruling.ts";
 import { refereeFor } from "../../matches/scenarios.ts";
 import { TIMEOUTS_TO_FORFEIT } from "../../matches/upkeep.ts";
 import { viewOf } from "../../matches/views.ts";
+import { fitted, lengthOf } from "../fitting.ts";
 import { disputeButton } from "../leagues/disputes.ts";
 import { accentOf } from "../livery.ts";
 import { button, buttons, card, customId, gallery, type Message, type Part, text } from "../message.ts";
 import { deadlineWords, scoreLine, takeTurnButton } from "../phrases.ts";
 import { scenePicture } from "../pictures.ts";
 import type { Skald } from "../skald.ts";
-import { fitted, lengthOf, mention, passageLines, plain, small } from "../text.ts";
+import { mention, passageLines, plain, small } from "../text.ts";
 import { briefing, seedPromise } from "./opening.ts";
 import { pinging } from "./pinging.ts";
 

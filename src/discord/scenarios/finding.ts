@@ -1,7 +1,7 @@
 import { shippedScenarios } from "../../matches/scenarios.ts";
 import type { Scenario } from "../../tabletop/scenario.ts";
 import type { Call, Suggestion } from "../call.ts";
-import { matching } from "../which-game.ts";
+import { matching } from "../suggestions.ts";
 
 export const OWN_MARK = "★ ";
 

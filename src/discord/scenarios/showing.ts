@@ -10,6 +10,7 @@ import { SIDES } from "../../tabletop/sides.ts";
 import { counted } from "../../tabletop/words.ts";
 import type { Call } from "../call.ts";
 import { mapPicture } from "../campaigns/phrases.ts";
+import { fitted } from "../fitting.ts";
 import {
   button,
   buttons,
@@ -25,7 +26,7 @@ import {
   text,
 } from "../message.ts";
 import { scenePicture } from "../pictures.ts";
-import { bold, fitted, passageLines, plain, small } from "../text.ts";
+import { bold, passageLines, plain, small } from "../text.ts";
 import { entriesOf } from "./entries.ts";
 import { OWN_MARK } from "./finding.ts";
 
