@@ -79,8 +79,8 @@ export async function postOnce(channel: string, message: Message, posting: Posti
       const request = marked({ ...card, overClassic: true });
       return (await rest.patch(Routes.channelMessage(channel, sent.id), request)) as APIMessage;
     } catch (error) {
-      // The line can no longer be edited, so the card follows it.
-      if (!isFault(error, Fault.UnknownMessage, Fault.InvalidActionOnArchivedThread)) throw error;
+      // The line cannot be edited into this card, so the card follows it.
+      if (!isFault(error, Fault.UnknownMessage, Fault.InvalidActionOnArchivedThread, ...OBJECTIONS)) throw error;
       return post({ ...card, silent: true }, digest.toString("hex", 12, 24));
     }
   };

@@ -1,3 +1,4 @@
+import { MessageFlags } from "discord.js";
 import { expect, test } from "vitest";
 import { newGame } from "../../src/matches/new-game.ts";
 import { findScenario } from "../../src/matches/scenarios.ts";
@@ -102,3 +103,15 @@ test.each(["kept", "deleted"])(
     chat.refused.length = 0;
   },
 );
+
+test("if Discord will not make a call into its card, the card follows it without a sound, and play goes on", async () => {
+  const club = await startClub();
+  const game = await club.newGame();
+  club.chat.faults.inject({ kind: "invalidBody", on: EDIT, times: 100 });
+  await game.play(1);
+  const [, call, card, ...more] = game.posts();
+  expect(call.content).toContain("your move");
+  expect(card.flags & MessageFlags.SuppressNotifications).toBeTruthy();
+  expect([card.attachments.length > 0, more]).toEqual([true, []]);
+  expect(await game.play(1)).toHaveLength(1);
+});
