@@ -16,6 +16,7 @@ test("simulate reports in JSON, and its records verify and can be drawn turn by 
   );
   const summary = JSON.parse(output);
   expect(summary).toMatchObject({ games: 3, means: { shipArrivalTurn: expect.any(Number) } });
+  expect(Object.keys(summary.means)).toEqual(["defendersScore", "killed", "raidersScore", "shipArrivalTurn"]);
   expect(summary.wins[0] + summary.wins[1] + summary.draws).toBe(3);
   expect(summary.medianTurns).toBeGreaterThan(3);
   const records = readdirSync(join(folder, "games")).map((name) => `games/${name}`);

@@ -61,8 +61,8 @@ function referee(scenario: RaidScenario): Referee<RaidState, RaidView, RaidPlan,
       const final = score({ ...state, table });
       return {
         ...(state.ship && { shipArrivalTurn: state.ship.arrivedOn }),
-        firstSideScore: final[VIKINGS],
-        secondSideScore: final[ROMANS],
+        raidersScore: final[VIKINGS],
+        defendersScore: final[ROMANS],
         killed: state.figures.filter(({ place }) => place === "dead").length,
       };
     },
