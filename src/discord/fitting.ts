@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { sumBy, takeRightWhile } from "es-toolkit";
 import { clipped, counted } from "../tabletop/words.ts";
 import { small } from "./text.ts";
 
@@ -35,12 +35,20 @@ export function shared<K extends string>(parts: Record<K, readonly string[]>, ro
   return Object.fromEntries(texts);
 }
 
+const isHeadingOrGap = (line: string) => /^(#+ .*|\*\*[^*]+\*\*|)$/.test(line);
+
+/** A heading goes on the page of the line that follows it. */
 export function pagesOf(lines: readonly string[], room: number): string[] {
-  const pages: string[] = [];
+  const pages: string[][] = [];
   for (const line of lines) {
     const last = pages.at(-1);
-    if (last !== undefined && last.length + line.length < room) pages[pages.length - 1] = `${last}\n${line}`;
-    else pages.push(line);
+    if (last && lengthOf(last) + line.length <= room) last.push(line);
+    else {
+      const stranded = takeRightWhile(last?.slice(1) ?? [], isHeadingOrGap);
+      const carried = lengthOf(stranded) + line.length <= room ? stranded : [];
+      last?.splice(last.length - carried.length);
+      pages.push([...carried, line]);
+    }
   }
-  return pages;
+  return pages.map((page) => page.join("\n"));
 }

@@ -5,7 +5,7 @@ import type { Listing } from "../matches/live-games.ts";
 import { publicStatus } from "../matches/ruling.ts";
 import { refereeFor } from "../matches/scenarios.ts";
 import { StoreError } from "../store/errors.ts";
-import { clipped, counted } from "../tabletop/words.ts";
+import { clipped } from "../tabletop/words.ts";
 import type { Call, Controls } from "./call.ts";
 import { beside, button, buttons, card, channelUrl, customId, type Message, note, text } from "./message.ts";
 import { deadlineWords, takeTurnButton } from "./phrases.ts";
@@ -46,7 +46,7 @@ export async function gameList(call: Call, page = 0): Promise<Message> {
   const first = page * PAGE < rows.length ? page * PAGE : 0;
   const due = rows.filter(({ rank }) => rank === 0).length;
   return card([
-    text(`### Your move in ${due} of ${counted(rows.length, "game")}`),
+    text(rows.length > 1 ? `### Your move in ${due} of ${rows.length} games` : "### Your game"),
     ...rows.slice(first, first + PAGE).map(({ part }) => part),
     buttons(
       first > 0 && button("◀ Previous", customId("games", first / PAGE - 1)),

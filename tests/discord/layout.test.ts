@@ -65,3 +65,10 @@ test("text of any length fits the room it is given, and pages lose none of it", 
     { seed: 1, numRuns: 60 },
   );
 });
+
+test("a page does not end with a heading", () => {
+  expect(pagesOf(["The first raid.", "### Battle 2", "**Vikings**", "Eric was left ashore."], 50)).toEqual([
+    "The first raid.",
+    "### Battle 2\n**Vikings**\nEric was left ashore.",
+  ]);
+});

@@ -97,7 +97,7 @@ test("one player's flood is refused past 25 at once, and another is answered mea
   expect(textOf(await bob.command(game.thread, "settings"))).toContain("Your settings");
   await flood;
   expect(refusals().length).toBeGreaterThanOrEqual(60);
-  expect(textOf(await ann.command(game.thread, "game list"))).toContain("Your move in 1");
+  expect(textOf(await ann.command(game.thread, "game list"))).toContain("Your turn.");
 });
 
 test("challenges and invitations cannot be used to fill a channel", async () => {

@@ -22,6 +22,7 @@ describe("hits", () => {
     expect(game.play("2 fire 1").shots()).toHaveLength(1);
     expect(game.element(2).facing).toBe(NORTH);
     expect(game.play("", 1).element(2).place).toBe("destroyed");
+    expect(game.report().join()).toContain("side armour 8: immobilised again, so destroyed.");
   });
 
   test.each([

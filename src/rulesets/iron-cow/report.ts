@@ -12,7 +12,9 @@ import { blowOf, callSign, callSigns, chanceOf, numbers } from "./wording.ts";
 
 function resultOf(attack: Attack, roll: number): string {
   if (!hits(attack, roll)) return `rolls ${roll}, a miss.`;
-  return `rolls ${roll}, a hit. ${sentence(blowOf(attack))}: ${attack.effect === "none" ? "no effect" : attack.effect}.`;
+  const destroyed = attack.penetration > attack.armour ? "destroyed" : "immobilised again, so destroyed";
+  const result = { none: "no effect", immobilised: "immobilised", destroyed }[attack.effect];
+  return `rolls ${roll}, a hit. ${sentence(blowOf(attack))}: ${result}.`;
 }
 
 /** One line for an event with a die in it. */
