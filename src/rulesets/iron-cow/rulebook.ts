@@ -82,7 +82,7 @@ export function rulebook(battle: Battle): Topic[] {
           "Close the range to hit more often and harder, and get at side or rear armour: a tank's front stops most shots.",
         ),
         ours(
-          "Pick “Follow the staff's plan” to give every unit a sensible order, then change any that you like. Skald finds the routes and shows each shot's chance.",
+          "Pick “Follow the staff's plan” to give every unit a sensible order, then change any that you like. Skald finds the routes and shows the odds.",
         ),
         ours(
           "Press Commit to roll the dice. Elements pick their own targets unless you name one, and orders carry on until they are done.",
