@@ -25,16 +25,17 @@ async function gameAt(scenario, fits) {
   throw new Error("Self-play never came to such a turn.");
 }
 
-test("a preview too long for the panel is whole under Details", async () => {
-  const linesOf = (referee, { before, side, plan }) => referee.preview(referee.view(before, side), plan).lines;
-  const { game, player, referee, turn } = await gameAt(
-    "iron-cow-assault",
-    (...each) => linesOf(...each).join().length > 1000,
-  );
-  const panel = await player.command(game.thread, "hand");
+test("orders too long for the panel are whole under Details, with their preview", async () => {
+  const { game, player, referee, turn } = await gameAt("iron-cow-big-push", (_, { before }) => before.turn === 2);
+  const view = referee.view(turn.before, turn.side);
+  const own = view.elements.filter(({ side, place }) => side === turn.side && place === "table");
+  const orders = own.map(({ id }) => `${id} hold fire`);
+  const panel = await player.command(game.thread, "order", { orders: orders.join("; ") });
   const details = textOf(await player.click(panel, "Details"));
   expect(textOf(panel)).toMatch(/…and \d+ more line/);
-  for (const line of linesOf(referee, turn)) expect(details).toContain(plain(line));
+  const { draft } = (await game.stored()).seats[turn.side].desk;
+  const { lines } = referee.preview(view, referee.plan(view, draft));
+  for (const line of [...orders, ...lines]) expect(details).toContain(plain(line));
 });
 
 test("a turn too big for one post is summed up, with All dice for the rest", async () => {
