@@ -10,7 +10,7 @@ import { answerMenus, commit } from "../tests/support/bot-taps.ts";
 import { labelsOf, startChat } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
 import { baseline } from "./pictures.ts";
-import { memoryOf, spreadOf } from "./watching.ts";
+import { spreadOf, watchMemory } from "./watching.ts";
 
 const TURNS = Number(process.env.TURNS ?? 1000);
 /** Until then only shipped scenarios are played. After it, every other game is on a newly generated map. */
@@ -18,7 +18,7 @@ const SHIPPED_TURNS = 1000;
 /** The turns at each end of a game that are compared, leaving out the two of deployment. */
 const ENDS = 4;
 
-async function playGame(chat, bot, scenario: string, players, { times, memory }) {
+async function playGame(chat, gauge, scenario: string, players, { times, memory }) {
   const note = (what: string, ms: number) => {
     times[what] ??= [];
     times[what].push(ms);
@@ -44,9 +44,12 @@ async function playGame(chat, bot, scenario: string, players, { times, memory })
       return next;
     };
     const panel = await answerMenus({ choose }, opened);
-    post = await timed("commit to post", async () => commit(player, panel).then(() => postAfter(post)));
+    post = await timed("commit to post", async () => {
+      await timed("receipt", () => commit(player, panel));
+      return postAfter(post);
+    });
     turns.push({ ms: performance.now() - start, pictures: pictures + chat.imagesOf(post).length });
-    memory.push(memoryOf(bot).now);
+    memory.push(gauge.now());
   }
   const summary = await timed("summary", () => players[0].sees(thread, "skald verify"));
   for (const [end, some] of Object.entries({ first: turns.slice(2, 2 + ENDS), last: turns.slice(-ENDS) })) {
@@ -79,15 +82,16 @@ const plain = baseline();
 async function measure(url: string, title: string, scenarios, limit: number) {
   const chat = await startChat({ acknowledgeWithinMs: 60_000 });
   const bot = runBot(chat, { DATABASE_URL: url });
+  const gauge = watchMemory(bot);
   const players = [chat.player("Ann", { permissions: ["ManageGuild"] }), chat.player("Bob")];
   const [times, memory] = [{}, []];
   const play = (scenario: string, row = scenario) => {
     times[row] ??= {};
-    return playGame(chat, bot, scenario, players, { times: times[row], memory });
+    return playGame(chat, gauge, scenario, players, { times: times[row], memory });
   };
   try {
     await bot.says(READY);
-    const started = memoryOf(bot).now;
+    const started = gauge.now();
     for (let game = 0; memory.length < TURNS; game++) {
       if (memory.length < SHIPPED_TURNS || game % 2 === 0) await play(scenarios[game % scenarios.length].id);
       else await onNewMap(chat, players[0], game, (scenario) => play(scenario, "generated maps"));
@@ -96,7 +100,7 @@ async function measure(url: string, title: string, scenarios, limit: number) {
     console.table(mapValues(times, (row) => mapValues(row, (values) => spreadOf(values, 0.95))));
     const tenths = range(10).map((tenth) => median(memory.slice((TURNS * tenth) / 10, (TURNS * (tenth + 1)) / 10)));
     console.log(`Memory in MB: ${started} at the start; in each tenth of ${TURNS} turns, ${tenths.join(", ")}.`);
-    console.log(`At the end ${memory.at(-1)} (target: under ${limit}), and ${memoryOf(bot).most} at most.`);
+    console.log(`At the end ${memory.at(-1)} (target: under ${limit}), and ${gauge.most()} at most.`);
     console.log(`Requests that Discord would refuse: ${chat.refused.length}`);
     if (memory.at(-1) >= limit || chat.refused.length > 0) process.exitCode = 1;
   } finally {

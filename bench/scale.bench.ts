@@ -11,7 +11,7 @@ import { READY, runBot } from "../tests/faults/process.ts";
 import { rowsOf } from "../tests/store/fixtures.ts";
 import { buttonsOf, menusOf, startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
-import { cpuOf, memoryOf, processesOf, settled, spreadOf } from "./watching.ts";
+import { cpuOf, processesOf, settled, spreadOf, watchMemory } from "./watching.ts";
 
 const LIVE = Number(process.env.LIVE ?? 10_000);
 const FINISHED = 10 * LIVE;
@@ -130,10 +130,10 @@ await onEachDatabase(async (url, name) => {
     const seats = everyone.slice(0, BURST);
     const start = performance.now();
     bot = runBot(chat, { DATABASE_URL: url });
+    const peak = watchMemory(bot).most;
     await bot.says(READY);
     const ready = Math.round(performance.now() - start);
     const cpuToStart = Math.round(cpuOf(bot));
-    const peak = () => memoryOf(bot).most;
     const atRest = peak();
     const panels = await burst(bot, () => seats.map(({ player, thread }) => player.app.command(thread.id, "hand")));
     const commits = await burst(bot, () => panels.answers.map(({ message }, at) => commitOn(chat, seats[at], message)));
@@ -158,6 +158,7 @@ await onEachDatabase(async (url, name) => {
       "20 a second: other acknowledgements, median / p99 ms (target: p99 under 50)": spreadOf(steady.other, 0.99),
       "20 a second: their whole answers, median / p99 ms": spreadOf(steady.whole, 0.99),
       "20 a second: processor time for each, main thread / painter's, ms": processesOf(bot)
+        .slice(0, 2)
         .map((each, at) => Math.round((cpuOf(each) - cpuBefore[at]) / (VISITORS * VISIT.length)))
         .join(" / "),
     };

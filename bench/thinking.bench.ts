@@ -5,7 +5,7 @@ import { calledBy, playTurns, startGame } from "../tests/faults/playing.ts";
 import { READY, runBot } from "../tests/faults/process.ts";
 import { startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
-import { settled, spreadOf } from "./watching.ts";
+import { settled, spreadOf, watchMemory } from "./watching.ts";
 
 const OTHERS = 6;
 /** The two conditions take turns, so that a change in the machine's speed falls on both. */
@@ -26,6 +26,7 @@ async function keepAsking({ player, thread }, signal: AbortSignal): Promise<numb
 await onEachDatabase(async (url, database) => {
   const chat = await startChat();
   const bot = runBot(chat, { DATABASE_URL: url });
+  const memory = watchMemory(bot);
   try {
     await bot.says(READY);
     const players = [chat.player("Ann"), chat.player("Bob")];
@@ -74,6 +75,7 @@ await onEachDatabase(async (url, database) => {
         "ratio of medians": (median(thinking) / median(idle)).toFixed(2),
       })),
     );
+    console.log(`Memory at most: ${memory.most()} MB.`);
     if (chat.refused.length > 0) process.exitCode = 1;
   } finally {
     await bot.kill();

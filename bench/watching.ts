@@ -17,28 +17,32 @@ export function processesOf({ pid }): { pid: number }[] {
 
 const kilobytes = (text: string, name: string) => Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)?.[1] ?? 0);
 
-/**
- * The resident megabytes of all the bot's processes, now and at most. A part of a file that both have mapped, such as
- * Node itself, counts once, at the larger share. PSS would give some of it to the benchmark's own process.
- */
-export function memoryOf(bot) {
-  const files = new Map<string, number>();
-  let [own, returned] = [0, 0];
+const ownKilobytes = (bot) => sumBy(processesOf(bot), ({ pid }) => kilobytes(read(pid, "status"), "RssAnon"));
+
+/** A part of a file that several have mapped, such as Node itself, counts once, at the largest share. */
+function fileKilobytes(bot): number {
+  const parts = new Map<string, number>();
   for (const { pid } of processesOf(bot)) {
     for (const mapping of read(pid, "smaps").split(/^(?=[\da-f]+-)/m)) {
       const [, , offset, device, inode] = mapping.split(" ", 5);
-      const [part, anonymous] = [
-        `${device} ${inode} ${inode === "0" ? pid : ""} ${offset}`,
-        kilobytes(mapping, "Anonymous"),
-      ];
-      files.set(part, Math.max(files.get(part) ?? 0, kilobytes(mapping, "Rss") - anonymous));
-      own += anonymous;
+      const part = `${device} ${inode} ${inode === "0" ? pid : ""} ${offset}`;
+      parts.set(part, Math.max(parts.get(part) ?? 0, kilobytes(mapping, "Rss") - kilobytes(mapping, "Anonymous")));
     }
-    const status = read(pid, "status");
-    returned += kilobytes(status, "VmHWM") - kilobytes(status, "VmRSS");
   }
-  const now = own + sum([...files.values()]);
-  return { now: Math.round(now / 1024), most: Math.round((now + returned) / 1024) };
+  return sum([...parts.values()]);
+}
+
+/**
+ * The resident megabytes of all the bot's processes together: now, and the most seen at ten looks a second.
+ * PSS would give some of them to the benchmark's own process.
+ */
+export function watchMemory(bot) {
+  let most = 0;
+  const look = () => (most = Math.max(most, ownKilobytes(bot)));
+  const timer = setInterval(look, 100);
+  void bot.ended.then(() => clearInterval(timer));
+  const withFiles = (own: number) => Math.round((own + fileKilobytes(bot)) / 1024);
+  return { now: () => withFiles(ownKilobytes(bot)), most: () => withFiles(look()) };
 }
 
 /** Waits for the bot to fall idle, so that one action is not charged for another's work. */

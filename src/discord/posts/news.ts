@@ -1,3 +1,4 @@
+import { Semaphore } from "async-mutex";
 import { handOver, suspendClock } from "../../matches/clocks.ts";
 import type { Game } from "../../matches/game.ts";
 import { gameNewsSchema, type News } from "../../matches/news.ts";
@@ -12,6 +13,9 @@ import { remind } from "./reminders.ts";
 import { summaryPost } from "./summary.ts";
 import { openingPost, turnPost } from "./turn.ts";
 
+/** In a crowd, what the later posts will need takes no memory yet, and a panel waits behind few pictures. */
+const slots = new Semaphore(4);
+
 async function compose(
   skald: Skald,
   game: Game,
@@ -20,8 +24,10 @@ async function compose(
   await skald.traffic.giveWay();
   if (news.kind === "summary") return summaryPost(skald, game);
   if (news.kind !== "turn") return noticeOf(skald, game, news);
-  const [turn] = await skald.games.turns(game, news.ply, news.ply);
-  return turn ? turnPost(skald, game, news.ply, turn) : openingPost(skald, game);
+  return slots.runExclusive(async () => {
+    const [turn] = await skald.games.turns(game, news.ply, news.ply);
+    return turn ? turnPost(skald, game, news.ply, turn) : openingPost(skald, game);
+  });
 }
 
 async function deliver(skald: Skald, game: Game, news: News, send: Send): Promise<void> {
