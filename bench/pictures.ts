@@ -6,7 +6,7 @@ import { selfPlay } from "../dist/src/opponent/self-play.js";
 import { groundPainter } from "../dist/src/render/ground/ground.js";
 import { layOut } from "../dist/src/render/layout.js";
 import { paintScene } from "../dist/src/render/scene.js";
-import { resize, sprites } from "../dist/src/render/sprites.js";
+import { forgetSprites, resize } from "../dist/src/render/sprites.js";
 
 /** Every picture of one self-played game, turn by turn. */
 export function picturesOf(scenario, seed: string) {
@@ -24,7 +24,7 @@ export function picturesOf(scenario, seed: string) {
 
 /** The same painting code with nothing kept: a new canvas, the ground in one pass, and canvas's default PNG. */
 export function plainRedraw(scene) {
-  sprites.clear();
+  forgetSprites();
   const layout = layOut(scene);
   const canvas = createCanvas(layout.width, layout.height);
   paintScene(canvas.getContext("2d"), scene, layout, (pen, map, { window, corner, scale }) => {

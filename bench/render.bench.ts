@@ -3,7 +3,7 @@ import { shippedScenarios } from "../dist/src/matches/scenarios.js";
 import { renderAnimation } from "../dist/src/render/animation.js";
 import { renderHand } from "../dist/src/render/hand.js";
 import { renderScene } from "../dist/src/render/scene.js";
-import { sprites } from "../dist/src/render/sprites.js";
+import { forgetSprites } from "../dist/src/render/sprites.js";
 import { picturesOf, plainRedraw } from "./pictures.ts";
 
 async function timed(items, draw) {
@@ -31,7 +31,7 @@ for (const { scenario, turns } of games) {
   const earlier = picturesOf(scenario, "earlier");
   const column = async (items, draw) => {
     // Each column starts from what an earlier game left, not from what the last column drew of this one.
-    sprites.clear();
+    forgetSprites();
     for (const item of items(earlier)) await draw(item);
     const time = await timed(items(turns), draw);
     return Number.isNaN(time) ? "" : `${time.toFixed(1)} (${(plain / time).toFixed(0)})`;

@@ -15,12 +15,23 @@ const ONE_PIXEL = createCanvas(1, 1).toBuffer();
 const blanks: Image[] = [];
 const easels: Canvas[] = [];
 
-/** Small pictures, each painted once. Text and vectors cost a hundred times what copying their pixels does. */
-export const sprites = new LRUCache<string, Sprite>({
-  maxSize: 8_000_000,
-  sizeCalculation: ({ width, height }) => width * height * 4 + OVERHEAD_BYTES,
-  dispose: (image) => blanks.push(Object.assign(image, { src: ONE_PIXEL })),
-});
+const shelfOf = (maxSize: number) =>
+  new LRUCache<string, Sprite>({
+    maxSize,
+    sizeCalculation: ({ width, height }) => width * height * 4 + OVERHEAD_BYTES,
+    dispose: (image) => blanks.push(Object.assign(image, { src: ONE_PIXEL })),
+  });
+
+/**
+ * Pictures that are each painted once. Text and vectors cost a hundred times what copying their pixels does.
+ * A number costs nearly as much as a card, so the small are kept apart, where no card can push out thirty of them.
+ */
+const shelves = { small: shelfOf(6_000_000), large: shelfOf(5_000_000) };
+const MOST_SMALL_PIXELS = 6000;
+
+export function forgetSprites(): void {
+  for (const shelf of Object.values(shelves)) shelf.clear();
+}
 
 /** Frees a canvas's pixels at once, and resets its context. */
 export function resize(canvas: Canvas, width: number, height: number): Canvas {
@@ -34,7 +45,8 @@ export function resize(canvas: Canvas, width: number, height: number): Canvas {
  */
 export function sprite(key: unknown[], width: number, height: number, paint: (pen: Pen) => void): Sprite {
   const name = JSON.stringify([key, width, height]);
-  let image = sprites.get(name);
+  const shelf = width * height > MOST_SMALL_PIXELS ? shelves.large : shelves.small;
+  let image = shelf.get(name);
   if (!image) {
     const even = (length: number) => 2 * Math.max(1, Math.ceil(length / 2));
     const easel = resize(easels.pop() ?? createCanvas(0, 0), even(width), even(height));
@@ -45,7 +57,7 @@ export function sprite(key: unknown[], width: number, height: number, paint: (pe
     image = blanks.pop() ?? new Image();
     image.src = easel.toBuffer("image/png", UNCOMPRESSED);
     easels.push(easel);
-    sprites.set(name, image);
+    shelf.set(name, image);
   }
   return image;
 }

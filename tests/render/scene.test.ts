@@ -6,7 +6,7 @@ import { assetPath } from "../../src/assets.ts";
 import { layOut, toPixels } from "../../src/render/layout.ts";
 import { boxAt } from "../../src/render/pen.ts";
 import { renderScene } from "../../src/render/scene.ts";
-import { sprites } from "../../src/render/sprites.ts";
+import { forgetSprites } from "../../src/render/sprites.ts";
 import { fitText } from "../../src/render/text.ts";
 import { along, boxAround, cornersOf, distance, inBox, middleOf, point } from "../../src/tabletop/geometry.ts";
 import type { Token } from "../../src/tabletop/scene.ts";
@@ -201,7 +201,7 @@ describe("bytes", () => {
     const alone: string[] = [];
     for (const scene of scenes) alone.push(await bytesOf(scene));
     expect(new Set(alone).size).toBe(scenes.length);
-    sprites.clear();
+    forgetSprites();
     const order = [3, 0, 0, 2, 1, 3, 1, 2, 0, 1, 2, 3];
     const repainted = (scene) => ({ ...structuredClone(scene), map: { ...scene.map, key: `${scene.map.key} again` } });
     const together = await Promise.all(order.map((index) => bytesOf(repainted(scenes[index]))));
