@@ -7,6 +7,9 @@ import { failure, StoreError } from "./errors.ts";
 import { isOwnKey } from "./own-record.ts";
 import type { Row, Table } from "./table.ts";
 
+/** Games are large, and the daily backup counts towards the bot's memory. */
+const ROWS_AT_ONCE = 40;
+
 interface Contents {
   records: number;
   encryption: Encryption | undefined;
@@ -22,7 +25,7 @@ export async function backUp(url: string, file: string, signal?: AbortSignal): P
   const contents: Contents = { records: 0, encryption: undefined };
   async function* pages(connection: Connection): AsyncGenerator<Row[]> {
     await connection.begin("snapshot");
-    for await (const rows of connection.table.pages("")) {
+    for await (const rows of connection.table.pages("", ROWS_AT_ONCE)) {
       tally(contents, rows);
       yield rows.filter(({ key }) => key !== CLAIMS.key);
     }

@@ -46,18 +46,18 @@ export class Table {
   }
 
   /** The rows whose keys start with `prefix`, in key order. Other work gets a turn between pages. */
-  async *pages(prefix: string): AsyncGenerator<Row[]> {
+  async *pages(prefix: string, size = PAGE): AsyncGenerator<Row[]> {
     // Keys are printable ASCII, so this follows them all.
     const end = `${prefix}\x7f`;
     const page = async (comparison: string, start: string | undefined) => {
-      const sql = `SELECT * FROM ${TABLE} WHERE key ${comparison} $1 AND key < $2 ORDER BY key LIMIT ${PAGE}`;
+      const sql = `SELECT * FROM ${TABLE} WHERE key ${comparison} $1 AND key < $2 ORDER BY key LIMIT ${size}`;
       const rows = (await this.#query(sql, [start, end])) as { key: string; value: string }[];
       return rows.map(({ key, value }) => ({ key, text: value }));
     };
     let rows = await page(">=", prefix);
     while (rows.length > 0) {
       yield rows;
-      if (rows.length < PAGE) return;
+      if (rows.length < size) return;
       await setImmediate();
       rows = await page(">", rows.at(-1)?.key);
     }
