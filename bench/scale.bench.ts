@@ -138,7 +138,7 @@ await onEachDatabase(async (url, name) => {
     const panels = await burst(bot, () => seats.map(({ player, thread }) => player.app.command(thread.id, "hand")));
     const commits = await burst(bot, () => panels.answers.map(({ message }, at) => commitOn(chat, seats[at], message)));
     const played = seats.filter((_, at) => textOf(commits.answers[at].message).includes("Committed"));
-    while (played.some(({ thread }) => chat.posts(thread).length === 0)) await setTimeout(200);
+    while (played.some(({ thread }) => !latestPost(chat, thread))) await setTimeout(200);
     await settled(bot);
     const cpuBefore = processesOf(bot).map(cpuOf);
     const steady = await steadily(chat, everyone.slice(BURST));

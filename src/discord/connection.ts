@@ -7,6 +7,7 @@ import {
   InteractionContextType,
   Options,
   Partials,
+  REST,
   RESTEvents,
   Routes,
 } from "discord.js";
@@ -56,6 +57,11 @@ function makeClient({ apiUrl, shards }: Settings): Client {
   });
 }
 
+/** Discord leaves answers out of its limit of 50 requests a second. discord.js would make them queue with the posts. */
+function restForAnswers({ rest }: Client): REST {
+  return new REST({ ...rest.options, globalRequestsPerSecond: Infinity });
+}
+
 function listen(client: Client, skald: Skald, router: Router): void {
   const { activity } = skald;
   client.on(Events.InteractionCreate, (interaction) => {
@@ -93,13 +99,16 @@ function watchForDismissal(client: Client, onLost: Settings["onLost"]): void {
 export async function connect(settings: Settings): Promise<Connection> {
   const client = makeClient(settings);
   const skald = new Skald({ ...settings, rest: client.rest });
+  const answers = restForAnswers(client);
   const close = async () => {
     await skald.stop();
     await client.destroy();
+    answers.clearHandlerSweeper();
+    answers.clearHashSweeper();
   };
   try {
     const start = await skald.load();
-    listen(client, skald, new Router(skald, settings.commands));
+    listen(client, skald, new Router(skald, answers, settings.commands));
     const { token, shards, log } = settings;
     const [[ready]] = await awaitLogin(client.rest.setToken(token), shards.ids.length, log)
       .then(() => Promise.all([once(client, Events.ClientReady), client.login(token)]))

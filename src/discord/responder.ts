@@ -4,6 +4,7 @@ import {
   HTTPError,
   InteractionResponseType as Kind,
   MessageFlags,
+  type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
@@ -30,6 +31,7 @@ function persistently(request: () => Promise<unknown>): Promise<unknown> {
 /** Answers one interaction. It never defers in public, so nothing private can land in a public placeholder. */
 export class Responder {
   readonly #interaction: Answerable;
+  readonly #rest: REST;
   readonly #clock: Clock;
   readonly #lastCall: number;
   readonly #onSending: () => void;
@@ -37,9 +39,10 @@ export class Responder {
   #answered = false;
 
   /** `onSending` hears when an acknowledgement is on its way. */
-  constructor(interaction: Answerable, clock: Clock, onSending: () => void) {
+  constructor(interaction: Answerable, rest: REST, clock: Clock, onSending: () => void) {
     this.#onSending = onSending;
     this.#interaction = interaction;
+    this.#rest = rest;
     this.#clock = clock;
     this.#lastCall = clock.now() + LAST_CALL;
   }
@@ -73,9 +76,9 @@ export class Responder {
   }
 
   async followUp(message: Message, flags: number = MessageFlags.Ephemeral): Promise<string> {
-    const { client, applicationId, token } = this.#interaction;
+    const { applicationId, token } = this.#interaction;
     const request = { ...requestFor(message, flags), auth: false };
-    return ((await client.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage).id;
+    return ((await this.#rest.post(Routes.webhook(applicationId, token), request)) as APIMessage).id;
   }
 
   /** A message cannot change between classic and card. */
@@ -93,7 +96,7 @@ export class Responder {
     const result = await this.#answerUnlessDeferred(Kind.ChannelMessageWithSource, requestFor(message), true);
     if (!this.#deferral) {
       if (result) return (result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message?.id;
-      return ((await this.#interaction.client.rest.get(this.#original, { auth: false })) as APIMessage).id;
+      return ((await this.#rest.get(this.#original, { auth: false })) as APIMessage).id;
     }
     // Until the private placeholder is filled, a follow-up would take its place.
     if (!this.#clicked) await this.#edit({ content: "Posted below." });
@@ -104,7 +107,7 @@ export class Responder {
     const request = requestFor(message);
     await this.#answerUnlessDeferred(Kind.UpdateMessage, request);
     if (!this.#deferral) return;
-    await persistently(() => this.#interaction.client.rest.patch(this.#original, { ...request, auth: false }));
+    await persistently(() => this.#rest.patch(this.#original, { ...request, auth: false }));
   }
 
   /** On a slow line pictures take longer to upload than Discord waits, so at the last call a deferral races them. */
@@ -134,11 +137,11 @@ export class Responder {
 
   /** Gives nothing if an answer has already landed, as when the response to an earlier try was lost. */
   #callBack(type: Kind, data?: Request, withResponse = false, signal?: AbortSignal): Promise<unknown> {
-    const { client, id, token } = this.#interaction;
+    const { id, token } = this.#interaction;
     this.#onSending();
     const query = new URLSearchParams({ with_response: String(withResponse) });
     const request = { body: { type, data: data?.body }, files: data?.files, auth: false, query, signal };
-    return persistently(() => client.rest.post(Routes.interactionCallback(id, token), request)).catch((error) => {
+    return persistently(() => this.#rest.post(Routes.interactionCallback(id, token), request)).catch((error) => {
       if (!isFault(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     });
   }

@@ -1,4 +1,4 @@
-import type { Interaction } from "discord.js";
+import type { Interaction, REST } from "discord.js";
 import { noop } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../tabletop/refusal.ts";
@@ -35,6 +35,7 @@ interface Handler {
 /** Takes each interaction to its handler, and sees that it is acknowledged in time. */
 export class Router {
   readonly #skald: Skald;
+  readonly #rest: REST;
   readonly #commands: Map<string, Command>;
   readonly #controls = new Map(Object.entries(CONTROLS));
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
@@ -44,8 +45,10 @@ export class Router {
   readonly #latest = new LRUCache<string, number>({ max: 2 });
   #inHand = 0;
 
-  constructor(skald: Skald, commands: readonly Command[]) {
+  /** Answers go by `rest`. */
+  constructor(skald: Skald, rest: REST, commands: readonly Command[]) {
     this.#skald = skald;
+    this.#rest = rest;
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
   }
 
@@ -89,7 +92,7 @@ export class Router {
 
   async #answer(asked: Omit<Call<Answerable>, "expectDelay">): Promise<void> {
     const release = this.#skald.traffic.hold();
-    const responder = new Responder(asked.interaction, this.#skald.clock, release);
+    const responder = new Responder(asked.interaction, this.#rest, this.#skald.clock, release);
     const hurried = this.#hasCompany() && !this.#announces(asked.interaction);
     // An answer that goes whole must not give way to its own acknowledgement.
     const call = { ...asked, expectDelay: hurried ? () => responder.defer() : release };

@@ -57,3 +57,13 @@ test("while panels wait for their pictures, words and suggestions are answered",
   resume();
   expect((await panels).filter((panel) => labelsOf(panel).includes("Commit"))).toHaveLength(12);
 });
+
+test("deferred answers do not count towards the 50 requests a second that posts are held to", async () => {
+  const { chat, ann, bob, newGame } = await startClub();
+  const game = await newGame();
+  // For discord.js, this second never ends.
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (const _ of range(26)) await Promise.all([ann, bob].map((player) => player.command(game.thread, "hand")));
+  expect(chat.served.filter(({ route }) => route.startsWith("PATCH /webhooks")).length).toBeGreaterThan(50);
+});

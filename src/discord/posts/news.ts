@@ -13,27 +13,28 @@ import { remind } from "./reminders.ts";
 import { summaryPost } from "./summary.ts";
 import { openingPost, turnPost } from "./turn.ts";
 
-/** In a crowd, what the later posts will need takes no memory yet, and a panel waits behind few pictures. */
-const slots = new Semaphore(4);
+/**
+ * In a crowd, pictures are drawn faster than Discord takes them, and would pile up in memory. This many turns on
+ * their way are enough to keep to its pace.
+ */
+const slots = new Semaphore(16);
 
-async function compose(
-  skald: Skald,
-  game: Game,
-  news: Exclude<News, { kind: "reminder" }>,
-): Promise<Message | undefined> {
+async function postOf(skald: Skald, game: Game, ply: number): Promise<Message> {
   await skald.traffic.giveWay();
-  if (news.kind === "summary") return summaryPost(skald, game);
-  if (news.kind !== "turn") return noticeOf(skald, game, news);
-  return slots.runExclusive(async () => {
-    const [turn] = await skald.games.turns(game, news.ply, news.ply);
-    return turn ? turnPost(skald, game, news.ply, turn) : openingPost(skald, game);
-  });
+  const [turn] = await skald.games.turns(game, ply, ply);
+  return turn ? turnPost(skald, game, ply, turn) : openingPost(skald, game);
 }
 
 async function deliver(skald: Skald, game: Game, news: News, send: Send): Promise<void> {
   if (news.kind === "reminder") return remind(skald, game, news, send);
-  const message = await compose(skald, game, news);
-  if (message) await inThread(skald, game, send, (thread) => send(thread, message));
+  if (news.kind === "turn") {
+    const post = (thread: string) => slots.runExclusive(async () => send(thread, await postOf(skald, game, news.ply)));
+    await inThread(skald, game, send, post);
+  } else {
+    await skald.traffic.giveWay();
+    const message = await (news.kind === "summary" ? summaryPost(skald, game) : noticeOf(skald, game, news));
+    if (message) await inThread(skald, game, send, (thread) => send(thread, message));
+  }
   if (news.kind === "turn" || news.kind === "recall")
     await skald.games.change(game, (edit) => handOver(edit, news.ply));
 }
