@@ -1,5 +1,5 @@
 // The real `skald bot` process, played by taps at the stand-in for Discord: 1,000 turns of each game, or of RULESET.
-// With TURNS, one process plays that many of all the games together.
+// With TURNS, one process plays that many of all the games together. TABLES plays several at once.
 import { mapValues, median, range } from "es-toolkit";
 import { parseRecord, replayRecord } from "../dist/src/matches/record.js";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
@@ -13,12 +13,13 @@ import { baseline } from "./pictures.ts";
 import { spreadOf, watchMemory } from "./watching.ts";
 
 const TURNS = Number(process.env.TURNS ?? 1000);
+const TABLES = Number(process.env.TABLES ?? 1);
 /** Until then only shipped scenarios are played. After it, every other game is on a newly generated map. */
 const SHIPPED_TURNS = 1000;
 /** The turns at each end of a game that are compared, leaving out the two of deployment. */
 const ENDS = 4;
 
-async function playGame(chat, gauge, scenario: string, players, { times, memory }) {
+async function playGame(chat, gauge, scenario: string, { channel, players }, { times, memory }) {
   const note = (what: string, ms: number) => {
     times[what] ??= [];
     times[what].push(ms);
@@ -29,7 +30,7 @@ async function playGame(chat, gauge, scenario: string, players, { times, memory 
     note(what, performance.now() - start);
     return result;
   };
-  const thread = await startGame(chat, chat.channel, players, { scenario });
+  const thread = await startGame(chat, channel, players, { scenario });
   const postAfter = (last) => chat.until(() => latestPost(chat, thread) !== last && latestPost(chat, thread));
   const turns: { ms: number; pictures: number }[] = [];
   for (let post = latestPost(chat, thread); calledBy(post, players); ) {
@@ -65,16 +66,21 @@ async function playGame(chat, gauge, scenario: string, players, { times, memory 
 }
 
 /** Saves a generated map on the server under a name of its own, plays it and deletes it. */
-async function onNewMap(chat, organiser, number: number, play: (scenario: string) => Promise<void>) {
+async function onNewMap(
+  chat,
+  { channel, players: [organiser] },
+  number: number,
+  play: (scenario: string) => Promise<void>,
+) {
   const names = async () =>
-    (await organiser.autocomplete(chat.channel, "scenario delete", "scenario")).map(({ value }) => value);
+    (await organiser.autocomplete(channel, "scenario delete", "scenario")).map(({ value }) => value);
   const terms = { ruleset: RULESETS[(number >> 1) % RULESETS.length].id, seed: String(number) };
   const after = { id: chat.world.newId() };
-  await organiser.command(chat.channel, "scenario generate", terms);
-  await organiser.click(await organiser.sees(chat.channel, (it) => labelsOf(it).includes("Save"), { after }), "Save");
+  await organiser.command(channel, "scenario generate", terms);
+  await organiser.click(await organiser.sees(channel, (it) => labelsOf(it).includes("Save"), { after }), "Save");
   const [scenario] = await names();
   await play(scenario);
-  await organiser.command(chat.channel, "scenario delete", { scenario });
+  await organiser.command(channel, "scenario delete", { scenario });
 }
 
 const plain = baseline();
@@ -83,19 +89,28 @@ async function measure(url: string, title: string, scenarios, limit: number) {
   const chat = await startChat({ acknowledgeWithinMs: 60_000 });
   const bot = runBot(chat, { DATABASE_URL: url });
   const gauge = watchMemory(bot);
-  const players = [chat.player("Ann", { permissions: ["ManageGuild"] }), chat.player("Bob")];
+  const tables = range(TABLES).map(() => {
+    const guild = chat.community.addGuild("Club");
+    const players = [chat.player("Ann", { guild, permissions: ["ManageGuild"] }), chat.player("Bob", { guild })];
+    return { channel: chat.community.addChannel(guild, "games"), players };
+  });
   const [times, memory] = [{}, []];
-  const play = (scenario: string, row = scenario) => {
+  const play = (table, scenario: string, row = scenario) => {
     times[row] ??= {};
-    return playGame(chat, gauge, scenario, players, { times: times[row], memory });
+    return playGame(chat, gauge, scenario, table, { times: times[row], memory });
+  };
+  let games = 0;
+  const keepPlaying = async (table) => {
+    while (memory.length < TURNS) {
+      const game = games++;
+      if (memory.length < SHIPPED_TURNS || game % 2 === 0) await play(table, scenarios[game % scenarios.length].id);
+      else await onNewMap(chat, table, game, (scenario) => play(table, scenario, "generated maps"));
+    }
   };
   try {
     await bot.says(READY);
     const started = gauge.now();
-    for (let game = 0; memory.length < TURNS; game++) {
-      if (memory.length < SHIPPED_TURNS || game % 2 === 0) await play(scenarios[game % scenarios.length].id);
-      else await onNewMap(chat, players[0], game, (scenario) => play(scenario, "generated maps"));
-    }
+    await Promise.all(tables.map(keepPlaying));
     console.log(`${title}, median / 95th percentile in ms. The baseline is ${plain.toFixed(0)} ms.`);
     console.table(mapValues(times, (row) => mapValues(row, (values) => spreadOf(values, 0.95))));
     const tenths = range(10).map((tenth) => median(memory.slice((TURNS * tenth) / 10, (TURNS * (tenth + 1)) / 10)));

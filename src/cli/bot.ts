@@ -15,6 +15,8 @@ const REPORT_EVERY = 1000;
 const LEAN_ENGINE = [
   // Given a large machine, V8 lets garbage grow to several times what is in use, and pictures wait on it to be freed.
   "--optimize-for-size",
+  // With that alone, a busy bot would sweep its whole heap every second.
+  "--heap-growing-percent=20",
   "--semi-space-growth-factor=1",
   // So small a nursery is swept sooner than helper threads can be woken.
   "--no-parallel-scavenge",
