@@ -1,30 +1,35 @@
 import Flatbush from "flatbush";
-import { type Box, boxAround, type Point } from "./geometry.ts";
+import type { Box, Point } from "./geometry.ts";
+
+/** Up to this many things are quicker to look through than to index. */
+const FEW = 16;
 
 /** Things on the table as they lay when it was made, indexed so that a question costs the same however many there are. */
 export class Nearby<T> {
   readonly #items: readonly T[];
-  readonly #index: Flatbush | undefined;
+  readonly #boxes: Box[];
+  #built: Flatbush | undefined;
 
   constructor(items: readonly T[], boxOf: (item: T) => Box) {
     this.#items = items;
-    if (items.length === 0) return;
-    this.#index = new Flatbush(items.length);
-    for (const item of items) {
-      const { left, top, right, bottom } = boxOf(item);
-      this.#index.add(left, top, right, bottom);
-    }
-    this.#index.finish();
+    this.#boxes = items.map(boxOf);
   }
 
   static of<T extends { at: Point }>(items: readonly T[]): Nearby<T> {
-    return new Nearby(items, ({ at }) => boxAround([at]));
+    return new Nearby(items, ({ at: { x, y } }) => ({ left: x, top: y, right: x, bottom: y }));
   }
 
   /** Everything that could be within `margin` of the line from a to b, and some that is not. */
   along(a: Point, b: Point, margin = 0): T[] {
-    const [left, top] = [Math.min(a.x, b.x) - margin, Math.min(a.y, b.y) - margin];
-    return this.#named(this.#index?.search(left, top, Math.max(a.x, b.x) + margin, Math.max(a.y, b.y) + margin));
+    const left = Math.min(a.x, b.x) - margin;
+    const top = Math.min(a.y, b.y) - margin;
+    const right = Math.max(a.x, b.x) + margin;
+    const bottom = Math.max(a.y, b.y) + margin;
+    if (this.#items.length > FEW) return this.#named(this.#index().search(left, top, right, bottom));
+    return this.#items.filter((_, index) => {
+      const box = this.#boxes[index] as Box;
+      return box.left <= right && box.top <= bottom && box.right >= left && box.bottom >= top;
+    });
   }
 
   /** Everything that could be within `radius`, and some that is not. */
@@ -34,10 +39,19 @@ export class Nearby<T> {
 
   /** Nearest first. */
   nearest(at: Point, count: number, radius = Infinity): T[] {
-    return this.#named(this.#index?.neighbors(at.x, at.y, count, radius));
+    return this.#items.length === 0 ? [] : this.#named(this.#index().neighbors(at.x, at.y, count, radius));
   }
 
-  #named(indexes: number[] = []): T[] {
+  #index(): Flatbush {
+    if (!this.#built) {
+      this.#built = new Flatbush(this.#boxes.length);
+      for (const { left, top, right, bottom } of this.#boxes) this.#built.add(left, top, right, bottom);
+      this.#built.finish();
+    }
+    return this.#built;
+  }
+
+  #named(indexes: number[]): T[] {
     return indexes.map((index) => this.#items[index] as T);
   }
 }

@@ -3,7 +3,9 @@ import { firstThat, spiral } from "../../tabletop/formations.ts";
 import { along, bearing, between, distance, legsOf, type Point, point } from "../../tabletop/geometry.ts";
 import type { Grid } from "../../tabletop/grid.ts";
 import { Nearby } from "../../tabletop/nearby.ts";
+import { recalled } from "../../tabletop/recalled.ts";
 import { Region } from "../../tabletop/region.ts";
+import { remembered } from "../../tabletop/remembered.ts";
 import { Ways } from "../../tabletop/routes.ts";
 import { type Obstruction, obstruction, type Screen } from "../../tabletop/sight.ts";
 import { pointAt, regionOf } from "../../tabletop/terrain.ts";
@@ -59,8 +61,12 @@ export class Ground {
   }
 
   inWoods(at: Point): boolean {
-    return this.#features.around(at, 0).some(({ kind, region }) => kind === "woods" && region.contains(at));
+    return this.#wooded(at, at) === 1;
   }
+
+  readonly #wooded = recalled((at) =>
+    Number(this.#features.around(at, 0).some(({ kind, region }) => kind === "woods" && region.contains(at))),
+  );
 
   /** Whether a base can stand here: wholly on the table, and clear of buildings. */
   isOpen(at: Point): boolean {
@@ -96,23 +102,27 @@ export class Ground {
   }
 
   sees(from: Point, to: Point): boolean {
-    return this.obstruction(from, to) === undefined;
+    return this.#blocked(from, to) === 0;
   }
+
+  readonly #blocked = recalled((from, to) => Number(this.obstruction(from, to) !== undefined));
 
   /** Routes at these speeds. Effort is the share of a turn that a move takes. */
   ways(speeds: Speeds, byRoad = false): Ways {
-    return this.#ways({ speeds, byRoad });
+    return byRoad ? this.#ways({ speeds, byRoad }) : this.#quickest(speeds);
   }
+
+  readonly #quickest = remembered((speeds: Speeds) => this.#ways({ speeds, byRoad: false }));
 
   readonly #ways = memoize(
     ({ speeds, byRoad }: { speeds: Speeds; byRoad: boolean }) => {
-      const effort = (a: Point, b: Point) => {
+      const effort = recalled((a, b) => {
         const lengths = this.#lengths(a, b);
         if (!lengths) return Infinity;
         return lengths.road / speeds.road + lengths.country / speeds.country + lengths.woods / speeds.woods;
-      };
+      });
       const offRoad = (a: Point, b: Point) => distance(a, b) - (this.#lengths(a, b)?.road ?? 0);
-      const risk = byRoad ? (a: Point, b: Point) => (offRoad(a, b) * OFF_ROAD_DISLIKE) / speeds.road : () => 0;
+      const risk = byRoad ? recalled((a, b) => (offRoad(a, b) * OFF_ROAD_DISLIKE) / speeds.road) : () => 0;
       const easiest = 1 / Math.max(speeds.road, speeds.country, speeds.woods);
       return new Ways({ effort, risk, easiest }, this.#waypoints(speeds.woods < speeds.country));
     },

@@ -10,13 +10,19 @@ export function rangeTo(from: Point, target: { at: Point }): number {
   return range(from, target.at, BASE_RADIUS);
 }
 
+/** Field by field, which is ten times as fast as spreading, and the computer copies thousands a turn. */
+function copyOfElement(element: Element): Element {
+  const { id, side, place, at, facing, carrier, immobilised, dugIn, concealed, onOverwatch, spent } = element;
+  return { id, side, place, at, facing, carrier, immobilised, dugIn, concealed, onOverwatch, spent };
+}
+
 /** Copies the shared part of a state or a view, and nothing else. */
 export function copyOf(position: Position, elements = position.elements): Position {
   return {
     turn: position.turn,
     toAct: position.toAct,
     deploying: [...position.deploying],
-    elements: elements.map((element) => ({ ...element })),
+    elements: elements.map(copyOfElement),
     broken: [...position.broken],
     holders: [...position.holders],
     missions: [...position.missions],
