@@ -3,10 +3,10 @@ ruleset: iron-cow
 name: Assault on the Ridge
 summary: Three to one against a hidden, dug-in defence, with artillery, aircraft and a clock.
 briefing: >-
-  The Federals must break the line in front of the Refinery before dark. They are three times as strong, and have
-  artillery and aircraft on call, but every element that they lose costs them dearly. The Syndics deploy first, dug in
-  and concealed, and know when their one reserve will come. A concealed element shows itself when it fires, so choose
-  the moment.
+  The Federals must break the line in front of the Refinery before dark. They are three times as strong, with
+  artillery and aircraft on call and a few points' start, but only five turns to do it in. The Syndics deploy first,
+  dug in and concealed, and know when their one reserve will come. A concealed element shows itself when it fires, so
+  choose the moment.
 usualTurns: 5
 turnLimit: 5
 
@@ -41,8 +41,7 @@ sides:
     edge: west
     missions: 3
     sorties: 2
-    killPercent: 50
-    headStart: 30
+    headStart: 20
     units:
       - { name: Alpha, elements: { heavy-gev-tank: 4 }, at: [250, 550] }
       - { name: Bravo, elements: { medium-gev-tank: 5 }, at: [250, 350] }
@@ -58,7 +57,6 @@ sides:
     dugIn: true
     holds: [Refinery, Bunkers, Farm]
     missions: 2
-    killPercent: 150
     winsTies: true
     units:
       - { name: Kilo, elements: { medium-gev-tank: 5 }, at: [1050, 250], orAt: [[950, 250], [950, 350]], whenBroken: dig in }

@@ -74,7 +74,7 @@ sides:
     edge: east
     missions: 4
     sorties: 3
-    headStart: 40
+    headStart: 55
     units:
       - { name: Adder, partOf: [Storm Battalion, Thunder Company], elements: { medium-gev-tank: 5 }, at: [2050, 1250] }
       - { name: Boar, partOf: [Storm Battalion, Thunder Company], elements: { medium-gev-tank: 5 }, at: [2050, 1050] }

@@ -34,7 +34,7 @@ roads:
 sides:
   - name: Federals
     edge: west
-    depot: { name: Depot, at: [1550, 500], points: 20 }
+    depot: { name: Depot, at: [1550, 500], points: 30 }
     sorties: 1
     killPercent: 50
     units:
@@ -50,7 +50,7 @@ sides:
     deploysIn: { at: [1100, 500], size: [800, 1000] }
     concealed: true
     missions: 1
-    headStart: 85
+    headStart: 115
     winsTies: true
     units:
       - { name: Kilo, elements: { medium-gev-tank: 3 }, at: [1050, 550], orAt: [[1050, 450], [850, 450]] }

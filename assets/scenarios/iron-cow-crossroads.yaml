@@ -7,6 +7,7 @@ briefing: >-
   hovercraft, which crawl through woods. The Syndics come from the east in grav vehicles, which fly over them. Each
   side's last unit is still on the road. Hold the Crossroads, the Relay and the Pumps when time runs out, and score
   for every enemy destroyed. A tank's front armour stops most shots, so get close or get round the side.
+  The Federals start with a few points, because the Syndics have the last move.
 usualTurns: 8
 forNewcomers: true
 turnLimit: 8
@@ -37,6 +38,7 @@ objectives:
 sides:
   - name: Federals
     edge: west
+    headStart: 15
     winsTies: true
     units:
       - { name: Alpha, elements: { medium-gev-tank: 5 }, at: [150, 550] }

@@ -25,7 +25,7 @@ export function answer(
 
 /** A prompt's first choice, unless the draft has it already. */
 export function best(prompt: Prompt): string | undefined {
-  const [choice] = prompt.choices();
+  const [choice] = prompt.choices(1);
   return choice?.chosen ? undefined : choice?.order;
 }
 

@@ -5,8 +5,8 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Each call gives a whole number from 1 to `sides`. */
 export interface Dice {
-  /** A roll that everyone is shown. */
-  roll(sides: number): number;
+  /** A roll that everyone is shown. Real dice ignore which `figure` it is for; imagined ones give each figure luck of its own. */
+  roll(sides: number, figure?: number): number;
   /** A draw from the named pile's own stream, so that no other roll or draw depends on how many were made. */
   secret(sides: number, pile: string): number;
 }

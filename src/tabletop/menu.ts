@@ -8,8 +8,11 @@ export interface Prompt {
   group?: string[];
   /** The draft does not settle it yet, and it deserves the player's attention. */
   needed: boolean;
-  /** Best first, at most 24, and never none. Worked out on demand, as most prompts are not looked at. */
-  choices(): Choice[];
+  /**
+   * Best first, at most 24, and never none. Worked out on demand, as most prompts are not looked at, and a ruleset may
+   * stop once it has as many as are `wanted`.
+   */
+  choices(wanted?: number): Choice[];
   /** The start of an order that a grid square completes, such as "Eric to". */
   elsewhere?: string;
 }

@@ -38,7 +38,7 @@ test("a broken unit takes no move orders, retires to its own edge and leaves, an
   const { id } = survivor(game);
   expect(game.refusal("Kilo to A1").message).toBe("Kilo is broken, and takes no more move orders.");
   game.play().play("Alpha hold fire").play();
-  expect([game.element(id).place, game.status().score[0]]).toEqual(["retired", 20]);
+  expect([game.element(id).place, game.status().score[0]]).toEqual(["retired", 18]);
 });
 
 test.each([{ whenBroken: "dig in" }, { state: { immobilised: true } }])("a broken unit digs in if %j", (marked) => {

@@ -24,7 +24,7 @@ test("one straggler does not draw every unit away from the objective", () => {
 test("no fire mission is advised on ground that the staff's own moves will reach", () => {
   const advisedFrom = (x) =>
     advice(
-      battle([unit(LIGHT, [x, 500], { count: 3 })], [unit(INFANTRY, [900, 500], { count: 6 })], {
+      battle([unit(LIGHT, [x, 500], { count: 3 })], [unit("power-armoured-infantry", [900, 500], { count: 6 })], {
         blueSide: { missions: 1 },
       }),
     );
@@ -62,4 +62,22 @@ test("no two fire missions on the menu read alike", () => {
       .map(({ label }) => label)
       .toSorted(),
   ).toEqual(["No fire mission", "Shell Kilo at K6"]);
+});
+
+test("a unit that is dug in and badly outnumbered keeps its ground, and one that is not marches", () => {
+  const objectives = [{ name: "Mill", at: [700, 500], points: 20 }];
+  const advisedAgainst = (count) =>
+    advice(
+      battle([unit(MEDIUM, [400, 500], { count: 2, state: { dugIn: true } })], [unit(MEDIUM, [1800, 500], { count })], {
+        objectives,
+      }),
+    );
+  expect([advisedAgainst(5), advisedAgainst(2)]).toEqual([["Alpha halt"], ["Alpha to Mill"]]);
+});
+
+test("an escort can be sent ahead along the trucks' road", () => {
+  const blueSide = { depot: { name: "Depot", at: [1900, 500], points: 20 } };
+  const game = battle([unit(LIGHT, [200, 500]), unit(TRUCK, [100, 500])], DISTANT, { blueSide });
+  const prompt = game.referee.menu(game.view(), []).find(({ id }) => id === "unit Alpha");
+  expect(prompt.choices().map(({ order }) => order)).toContain("Alpha follow road to Depot");
 });

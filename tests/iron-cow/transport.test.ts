@@ -68,7 +68,7 @@ describe("transport", () => {
       1,
     );
     expect(places(game, 2, 3, 4)).toEqual(["destroyed", "table", "destroyed"]);
-    expect(game.status().score).toEqual([8 + 3, 0]);
+    expect(game.status().score).toEqual([9 + 1, 0]);
   });
 });
 

@@ -18,7 +18,7 @@ describe("scoring", () => {
     const game = battle([unit(HEAVY, [100, 500])], [unit(LIGHT, [300, 500]), ...DISTANT], {
       blueSide: { killPercent: 150, headStart: 3 },
     });
-    expect(game.play("", 1).status().score).toEqual([18, 0]);
+    expect(game.play("", 1).status().score).toEqual([17, 0]);
   });
 
   test("the game ends after the second side's last turn, and a tie is a draw unless a side wins ties", () => {
@@ -37,7 +37,7 @@ describe("scoring", () => {
       redSide: { holds: ["Mill"] },
     });
     expect(game.play("", 1).status()).toMatchObject({
-      score: [20, 0],
+      score: [19, 0],
       outcome: { winner: 0, ending: "field cleared" },
     });
   });

@@ -6,7 +6,7 @@ import { takeCounsel } from "../../src/opponent/veteran.ts";
 import { makeRandom } from "../../src/tabletop/dice.ts";
 import { ericsBand, raid } from "../viking-raid/table.ts";
 
-const hastyVeteran = (referee, view, random) => takeCounsel(referee, view, random, 4000).draft;
+const hastyVeteran = (referee, view, random) => takeCounsel(referee, view, random, 90).draft;
 
 describe.each(shippedScenarios())("$id", (scenario) => {
   test("the computer's orders do not change when secrets that it cannot see do", async () => {

@@ -145,9 +145,9 @@ test("a player picks a force by taps, and the enemy learns of it only at the com
     /Pick your force/,
     /Delta in place of Charlie/,
   );
-  expect(textOf(panel)).toContain("140 of 140 points, and leaves out Charlie");
+  expect(textOf(panel)).toContain("132 of 140 points, and leaves out Charlie");
   expect(game.posts().map(textOf).join()).not.toContain("of 140");
   await ann.click(panel, "Commit");
   await idle();
-  expect(textOf(game.lastPost())).toContain("Alpha, Bravo and Delta: 140 of 140 points");
+  expect(textOf(game.lastPost())).toContain("Alpha, Bravo and Delta: 132 of 140 points");
 });

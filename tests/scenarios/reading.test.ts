@@ -155,7 +155,7 @@ test.each([
     "Depot",
     /nothing to deliver/,
   ],
-  ["too small a budget", BATTLE, ["budget: 140", "budget: 20"], "budget", /cost 26/],
+  ["too small a budget", BATTLE, ["budget: 140", "budget: 20"], "budget", /cost 22/],
   ["a unit beyond the budget", BATTLE, ["budget: 140", "budget: 80"], "Bravo", /could never be picked/],
 ])("%s is reported on its line", (_, example, change, words, told) => {
   const text = changed(example, change);

@@ -142,7 +142,7 @@ describe("a points budget", () => {
     expect(leftOut(drafted())).toEqual(DELTA);
     expect(leftOut([])).toEqual(DELTA);
     expect(referee.preview(view, referee.plan(view, drafted())).lines[0]).toBe(
-      "Your force costs 140 of 140 points, and leaves out Delta.",
+      "Your force costs 127 of 140 points, and leaves out Delta.",
     );
   });
 
@@ -159,7 +159,7 @@ describe("a points budget", () => {
   });
 
   test("refuses an overspent force, the loss of a required unit, and an enemy's unit", () => {
-    expect(() => leftOut(drafted("pick Delta"))).toThrow("190 of 140 points");
+    expect(() => leftOut(drafted("pick Delta"))).toThrow("177 of 140 points");
     expect(() => drafted("drop Alpha")).toThrow("Alpha must take part");
     expect(() => drafted("pick Kilo")).toThrow("one of your units");
   });

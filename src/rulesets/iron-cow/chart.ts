@@ -90,7 +90,7 @@ function listing(
 
 export const PRINTED_TYPES: Record<string, ElementType> = {
   "fortress-tank": {
-    ...listing("fortress tank", "fortress-tank", "ground", 60),
+    ...listing("fortress tank", "fortress-tank", "ground", 50),
     ...row("120 100 80", "80/18 70/16 65/12 55/12 40/10 20/8", "18 16 12"),
   },
   "heavy-gev-tank": {
@@ -98,11 +98,11 @@ export const PRINTED_TYPES: Record<string, ElementType> = {
     ...row("200 175 45", "80/16 65/12 55/12 40/10 30/8 10/6", "12 10 8"),
   },
   "medium-gev-tank": {
-    ...listing("medium GEV tank", "medium-tank", "gev", 16),
+    ...listing("medium GEV tank", "medium-tank", "gev", 15),
     ...row("250 225 45", "80/12 65/10 50/8 30/6 15/4", "10 8 6"),
   },
   "light-gev-tank": {
-    ...listing("light GEV tank", "light-tank", "gev", 10),
+    ...listing("light GEV tank", "light-tank", "gev", 9),
     ...row("300 275 45", "80/8 60/6 40/4 10/4", "8 6 4"),
   },
   "medium-gev-apc": {
@@ -114,11 +114,11 @@ export const PRINTED_TYPES: Record<string, ElementType> = {
     ...row("325 300 50", "80/6 60/4 40/2 10/2", "6 4 2"),
   },
   "power-armoured-infantry": {
-    ...listing("power armoured infantry", "power-armour", "foot", 3),
+    ...listing("power armoured infantry", "power-armour", "foot", 2),
     ...row("120 100 80", "80/4 60/2 35/1", "2 2 2"),
   },
   "regular-infantry": {
-    ...listing("regular infantry", "infantry", "foot", 2),
+    ...listing("regular infantry", "infantry", "foot", 1),
     ...row("100 80 60", "80/4 55/2 25/1", "1 1 1"),
   },
 };

@@ -12,7 +12,7 @@ import { rangeTo, type Table } from "./table.ts";
 import { bailOut } from "./transport.ts";
 
 /** How much of a kill an immobilising hit is reckoned to be. */
-const IMMOBILISING_WORTH = 0.4;
+export const IMMOBILISING_WORTH = 0.4;
 
 /** Front and rear are 90° arcs. A firer on the line meets the thicker armour. */
 export function arcFacing(battle: Battle, target: Element, from: Point): Arc {
@@ -71,7 +71,7 @@ export function shotAt(battle: Battle, firer: Firer, target: Element, hasty: boo
 }
 
 /** What destroying an element is worth: its points, and for a truck its delivery too. */
-function worthOf(battle: Battle, id: number): number {
+export function worthOf(battle: Battle, id: number): number {
   const kind = battle.kind(id);
   return kind.points + (isArmed(kind) ? 0 : (battle.depots[battle.unit(id).side]?.points ?? 0));
 }
@@ -152,7 +152,7 @@ export function suffer(table: Table, attack: Attack, roll: number, dice: Dice): 
 }
 
 function shoot(table: Table, kind: "fired" | "overwatch", shot: Shot, dice: Dice): void {
-  const roll = dice.roll(100);
+  const roll = dice.roll(100, shot.firer);
   reveal(table, table.element(shot.firer), "fired");
   table.record({ kind, shot, roll });
   suffer(table, shot, roll, dice);

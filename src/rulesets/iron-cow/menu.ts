@@ -1,4 +1,3 @@
-import { uniqBy } from "es-toolkit";
 import type { Choice, Prompt } from "../../tabletop/menu.ts";
 import type { Draft } from "../../tabletop/ruleset.ts";
 import { suggestOrders } from "../../tabletop/suggestions.ts";
@@ -22,6 +21,8 @@ import { strengthOf } from "./wording.ts";
 const MOST_CHOICES = 24;
 /** With more units than this lacking orders, one prompt settles them all, so that a turn stays a few taps. */
 const FEW = 2;
+
+type Offer = Order | false | undefined;
 
 /** The decisions open to one draft. */
 class Menu {
@@ -52,7 +53,7 @@ class Menu {
         group: formation.path,
         needed: false,
         elsewhere: `${formation.text} to`,
-        choices: () => this.#wide(formation, 0),
+        choices: (wanted?: number) => this.#wide(formation, 0, wanted),
       }));
     const units = field.squads
       .filter(
@@ -67,16 +68,25 @@ class Menu {
     return [...force, ...this.#support(), ...formations.sort((a, b) => a.group.length - b.group.length), ...units];
   }
 
-  #offer(orders: (Order | false | undefined)[], current: Order | undefined): Choice[] {
+  /** The order that is in force comes second, if it is not first. */
+  #offer(orders: Iterable<Offer>, current: Order | undefined, wanted = MOST_CHOICES): Choice[] {
     const field = this.#field;
     const said = current && makeOrder(current);
-    const offered = [...orders.slice(0, 1), current, ...orders.slice(1)].flatMap((order) =>
-      order ? { order, text: makeOrder(order) } : [],
-    );
-    return uniqBy(offered, ({ text }) => text)
-      .filter(({ order, text }) => text.length <= MOST_CHARACTERS && !ownFault(field, order))
-      .slice(0, MOST_CHOICES)
-      .map(({ order, text }) => choiceOf(field, order, text === said));
+    const offered = new Map<string, Choice>();
+    const offer = (order: Offer) => {
+      const text = order && makeOrder(order);
+      if (order && text && !offered.has(text) && text.length <= MOST_CHARACTERS && !ownFault(field, order))
+        offered.set(text, choiceOf(field, order, text === said));
+    };
+    let second = current;
+    for (const order of orders) {
+      offer(order);
+      offer(second);
+      second = undefined;
+      if (offered.size >= wanted) break;
+    }
+    offer(second);
+    return [...offered.values()].slice(0, wanted);
   }
 
   #force(idle: number, all: number): Prompt {
@@ -85,11 +95,11 @@ class Menu {
       id: "force",
       title: idle > 0 ? `Whole force, ${counted(idle, "unit")} without orders` : "Whole force",
       needed: idle > FEW,
-      choices: () => this.#wide(battle.armies[side], idle < all ? idle : 0),
+      choices: (wanted) => this.#wide(battle.armies[side], idle < all ? idle : 0, wanted),
     };
   }
 
-  #wide(who: Party, idle: number): Choice[] {
+  #wide(who: Party, idle: number, wanted = MOST_CHOICES): Choice[] {
     const field = this.#field;
     const advised = (subject: Party | "rest", label: string): Choice => {
       const orders = adviceFor(field, subject, this.#orders).filter(
@@ -113,6 +123,7 @@ class Menu {
           : `Follow the staff's plan${who.text === "all" ? "" : ` for ${who.text}`}`,
       ),
     ];
+    if (staff.length >= wanted) return staff;
     const current = staff.some(({ chosen }) => chosen)
       ? undefined
       : this.#orders.findLast((order) => order.slot === "move" && order.who.text === who.text && this.#says(order));
@@ -146,29 +157,35 @@ class Menu {
       ...(unit.entry.partOf.length > 0 && { group: unit.entry.partOf }),
       needed: idle.has(unit) && idle.size <= FEW,
       ...(mobile && { elsewhere: `${unit.text} to` }),
-      choices: () => {
-        const { move: moving, transport, fire } = this.#duties.get((mobile ?? squad).chief.id) ?? {};
-        const advised = unitAdvice(field).get(unit);
-        const own = [advised?.slot === "transport" && transport, mobile && moving, transport, fire].find(
-          (order) => order && order.who.text === unit.text,
-        );
-        this.#plan ??= planOf(field, this.#draft);
-        const shots = shotsFor(field, squad, this.#plan, !mobile);
-        const usual =
-          mobile || fire || squad.members.some(({ concealed }) => concealed) ? undefined : shots[0] || undefined;
-        const moves = mobile ? movesFor(field, mobile) : [];
-        return this.#offer(
-          [
-            advised,
-            ...moves,
-            ...shots,
-            { slot: "transport", who: unit, verb: "dismount" },
-            mobile && { slot: "move", who: unit, goal: { kind: "halt" } },
-          ],
-          own || usual,
-        );
-      },
+      choices: (wanted) => this.#offer(this.#optionsOf(squad, mobile), this.#orderOf(squad, mobile), wanted),
     };
+  }
+
+  /** Shots come late, as they need the whole turn to be rehearsed. */
+  *#optionsOf(squad: Squad, mobile: Squad | undefined): Generator<Offer> {
+    const { unit: who } = squad;
+    yield unitAdvice(this.#field).get(who);
+    if (mobile) yield* movesFor(this.#field, mobile);
+    yield* this.#shotsOf(squad, mobile);
+    yield { slot: "transport", who, verb: "dismount" };
+    yield mobile && { slot: "move", who, goal: { kind: "halt" } };
+  }
+
+  #shotsOf(squad: Squad, mobile: Squad | undefined): Offer[] {
+    this.#plan ??= planOf(this.#field, this.#draft);
+    return shotsFor(this.#field, squad, this.#plan, !mobile);
+  }
+
+  /** What the draft tells a unit by name, or else what one that cannot move does unbidden. */
+  #orderOf(squad: Squad, mobile: Squad | undefined): Order | undefined {
+    const { unit, members } = squad;
+    const { move: moving, transport, fire } = this.#duties.get((mobile ?? squad).chief.id) ?? {};
+    const advised = unitAdvice(this.#field).get(unit);
+    const own = [advised?.slot === "transport" && transport, mobile && moving, transport, fire].find(
+      (order) => order && order.who.text === unit.text,
+    );
+    if (own || mobile || fire || members.some(({ concealed }) => concealed)) return own || undefined;
+    return this.#shotsOf(squad, mobile)[0] || undefined;
   }
 
   #deployment(unit: Unit): Prompt {

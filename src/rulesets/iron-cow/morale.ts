@@ -15,7 +15,7 @@ export function testMorale(table: Table, before: Position, dice: Dice): void {
     const members = table.among(unit.ids);
     const survivors = members.filter(({ place }) => place !== "destroyed").length;
     if (!members.some(isInPlay) || survivors * 3 > unit.ids.length || position.broken.includes(unit.text)) continue;
-    const roll = morale === "dice" ? dice.roll(100) : null;
+    const roll = morale === "dice" ? dice.roll(100, unit.ids[0]) : null;
     const broken = roll === null || roll > moraleHolds;
     if (broken) position.broken.push(unit.text);
     table.record({ kind: "morale", unit: unit.text, survivors, roll, broken });

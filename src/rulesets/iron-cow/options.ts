@@ -33,7 +33,7 @@ export function sweepsFor(field: Field, who: Party): Order[] {
 export function movesFor(field: Field, squad: Squad): (Order | false | undefined)[] {
   const { battle } = field;
   const { unit: who, members, at } = squad;
-  const foes = field.enemySquads.nearest(at, 3);
+  const foes = field.enemySquads.nearest(at, Infinity).filter((foe, rank) => rank < 3 || isConvoy(battle, foe));
   const convoy = isConvoy(battle, squad);
   const woods = battle.ground.features
     .filter(({ kind }) => kind === "woods")
@@ -60,6 +60,8 @@ export function movesFor(field: Field, squad: Squad): (Order | false | undefined
           move(who, { kind: "flank", party: unit }),
       ),
     ...(convoy ? [] : nearest(charges, at, 2).map(({ unit }) => move(who, { kind: "escort", party: unit }))),
+    // An advance guard springs an ambush before the trucks come up.
+    ...(!convoy && charges.length > 0 ? convoyRoutes(field, squad) : []),
     members.some(({ concealed }) => concealed) && move(who, { kind: "ambush" }),
     { slot: "transport", who, verb: "dismount" },
     members.some(({ id }) => battle.kind(id).seats > 0) && { slot: "transport", who, verb: "mount" },

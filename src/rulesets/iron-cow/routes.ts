@@ -15,7 +15,7 @@ import { vantageOf } from "./vantage.ts";
 
 /** A unit's elements steer for places this many moves along its route, so that none slows down to take its place. */
 const HORIZON = 1.3;
-export const ESCORT_LEAD = 110;
+const ESCORT_LEAD = 110;
 
 /** One element's move as intended, before anything gets in its way. */
 export interface March {

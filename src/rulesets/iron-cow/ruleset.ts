@@ -9,6 +9,7 @@ import { Field } from "./field.ts";
 import { focus, measure, odds, subjects } from "./looking.ts";
 import { complete, menu } from "./menu.ts";
 import { oddsTable } from "./odds-table.ts";
+import { traits } from "./outlook/traits.ts";
 import type { CowPlan } from "./plan.ts";
 import { preview, secretsOf } from "./preview.ts";
 import { narrate } from "./report.ts";
@@ -18,7 +19,6 @@ import { closeUps, overview } from "./scenes.ts";
 import { lossesOf, statusOf } from "./scoring.ts";
 import { type CowEvent, type CowState, type CowView, stateSchema } from "./state.ts";
 import { Table } from "./table.ts";
-import { traits } from "./traits.ts";
 import { resolve, setUp } from "./turn.ts";
 import { imagine, viewOf, witness } from "./views.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -55,7 +55,7 @@ function referee(scenario: CowScenario): Referee<CowState, CowView, CowPlan, Cow
     odds: (view, attacker, defender) => odds(table(view), attacker, defender),
     rulebook: () => rulebook(battle),
     imagine: (view, random) => imagine(battle, view, random),
-    traits: (view) => traits(table(view), view),
+    traits: (view) => traits(battle, view),
     weights: WEIGHTS,
     measures(state) {
       const { score } = statusOf(battle, state);

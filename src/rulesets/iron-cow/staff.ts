@@ -18,6 +18,9 @@ const WORTH_A_FIGHT = 0.1;
 /** The same, to be the first to break cover against a convoy, and to follow one that has. */
 const WORTH_SPRINGING = 1.5;
 const WORTH_JOINING = 0.5;
+/** The same, to leave prepared positions when the enemy is this many times as strong. */
+const WORTH_A_SALLY = 0.5;
+const OUTNUMBERED = 2;
 /** How much longer than the quickest way a road may be, and still be worth offering to trucks. */
 const FAIR_DETOUR = 1.25;
 
@@ -84,6 +87,14 @@ function staysHidden(field: Field, squad: Squad, gain: number, prey: Squad | und
   return gain < worth * (sprung ? WORTH_JOINING : WORTH_SPRINGING) && !mustGiveChase(field, squad, prey);
 }
 
+/** A unit dug in against far greater numbers is lost once it moves, so it lets them come. */
+function holdsItsGround(field: Field, { members }: Squad, fight: ReturnType<typeof bestFight>): boolean {
+  const { battle, table, side, own } = field;
+  const outnumbered = worthOfAll(battle, table.foesOf(side)) > worthOfAll(battle, own) * OUTNUMBERED;
+  const sallies = fight && fight.gain > worthOfAll(battle, members) * (fight.at ? WORTH_A_SALLY : 0);
+  return outnumbered && !sallies && field.turn < battle.scenario.turnLimit && members.every(({ dugIn }) => dugIn);
+}
+
 function adviseSquad(field: Field, squad: Squad, tasks: Tasks): UnitOrder {
   const { battle, side, secrets } = field;
   const { unit: who, members } = squad;
@@ -95,6 +106,10 @@ function adviseSquad(field: Field, squad: Squad, tasks: Tasks): UnitOrder {
   const prey = foes.find((foe) => isConvoy(battle, foe));
   const errand = bestErrand(field, squad, tasks);
   if (!errand?.stake && staysHidden(field, squad, fight?.gain ?? -Infinity, prey)) return order({ kind: "ambush" });
+
+  if (holdsItsGround(field, squad, fight)) {
+    return order({ kind: members.some(({ concealed }) => concealed) ? "ambush" : "halt" });
+  }
 
   const there = errand?.turns === 0;
   const garrisons = there && members.some((each) => isInfantry(battle, each));

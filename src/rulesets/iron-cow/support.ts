@@ -29,7 +29,7 @@ export function landMission(table: Table, side: Side, at: Point, dice: Dice): vo
   for (const target of underBarrage(battle, at, position.elements)) {
     const attack = shellOn(battle, target);
     // A die from the open stream would shift every later roll, and so tell that something is there.
-    const roll = target.concealed ? dice.secret(100, `shell ${target.id}`) : dice.roll(100);
+    const roll = target.concealed ? dice.secret(100, `shell ${target.id}`) : dice.roll(100, target.id);
     if (hits(attack, roll) && attack.effect === "destroyed") {
       for (const each of [target, ...table.passengers(target)]) each.concealed = false;
     }

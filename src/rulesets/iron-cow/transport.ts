@@ -91,7 +91,7 @@ export function bailOut(table: Table, wreck: Element, dice: Dice): void {
   const crowd = table.crowd();
   crowd.add(wreck.at);
   for (const rider of riders) {
-    const roll = dice.roll(100);
+    const roll = dice.roll(100, rider.id);
     const survived =
       roll <= table.battle.rules.passengerSurvival && setDown(table, rider, wreck.at, crowd) !== undefined;
     if (!survived) Object.assign(rider, { place: "destroyed", carrier: null });

@@ -40,7 +40,7 @@ export function fireTries(field: Field, side: Side, figures: readonly Figure[], 
 
 export function tendFires(field: Field, tries: ReturnType<typeof fireTries>, dice: Dice, events: RaidEvent[]): void {
   for (const { figure, building } of tries) {
-    const roll = dice.roll(100);
+    const roll = dice.roll(100, figure.id);
     const success = roll <= field.table.house.fireChance;
     if (success) field.fires[building.index] = figure.side === VIKINGS ? 0 : "sound";
     events.push({ kind: "fire", figure: figure.id, building: building.index, roll, success });

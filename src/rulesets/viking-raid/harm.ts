@@ -26,7 +26,7 @@ export function strike(victim: Figure, { from, killing, captor }: Blow, dice: Di
   if (wounds >= FULL_COMBAT_VALUE) return { fate: "killed", wounds };
   if (from === "shot") return { fate: "routed", wounds };
   if (!killing) return { fate: "wounded", wounds };
-  const morale = { roll: dice.roll(100), value: moraleValue(victim) };
+  const morale = { roll: dice.roll(100, victim.id), value: moraleValue(victim) };
   return { fate: morale.roll <= morale.value ? "wounded" : "routed", wounds, morale };
 }
 

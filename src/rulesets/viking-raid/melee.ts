@@ -85,7 +85,7 @@ export function fightMelees(field: Field, clambered: ReadonlySet<number>, dice: 
   for (const { fighters, supporters, multipliers } of duels) {
     const rolled = bySide((side) => {
       const { id, at } = fighters[side];
-      return { figure: id, at, multiplier: multipliers[side], roll: dice.roll(D10) };
+      return { figure: id, at, multiplier: multipliers[side], roll: dice.roll(D10, id) };
     });
     const event = { kind: "duel", fighters: rolled, onDeck: fighters[0].place === "deck" } as const;
     const totals = bySide((side) => rolled[side].multiplier * rolled[side].roll);

@@ -59,7 +59,7 @@ export function march(
     const fled = inMelee(field, figure);
     const stop = obstaclesIn(field, move).find(({ name }) => {
       if (!dice) return false;
-      const roll = dice.roll(100);
+      const roll = dice.roll(100, figure.id);
       events.push({ kind: "obstacle", figure: figure.id, obstacle: name, roll, stopped: roll <= STOP_CHANCE });
       return roll <= STOP_CHANCE;
     });

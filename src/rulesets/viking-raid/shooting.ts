@@ -61,7 +61,7 @@ export function bestTarget(field: Field, archer: Figure, among: readonly Figure[
 export function shoot(field: Field, archer: Figure, target: Figure, dice: Dice, events: RaidEvent[]): void {
   const { kills, hits } = shotChances(field, target);
   const [from, to] = lineOfShot(field, archer, target);
-  const roll = dice.roll(100);
+  const roll = dice.roll(100, archer.id);
   const harm = roll <= hits ? strike(target, { from: "shot", killing: roll <= kills }, dice) : undefined;
   events.push({ kind: "shot", archer: archer.id, target: target.id, from, to, hits, roll, ...(harm && { harm }) });
   if (harm) remove(field, target, harm, undefined, events);
