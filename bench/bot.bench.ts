@@ -1,5 +1,5 @@
 // The real `skald bot` process, played by taps at the stand-in for Discord: 1,000 turns of each game, or of RULESET.
-// With TURNS, one process plays that many of all the games together. TABLES plays several at once.
+// With TURNS, one process plays that many of them together. TABLES plays several at once.
 import { mapValues, median, range } from "es-toolkit";
 import { parseRecord, replayRecord } from "../dist/src/matches/record.js";
 import { shippedScenarios } from "../dist/src/matches/scenarios.js";
@@ -124,10 +124,10 @@ async function measure(url: string, title: string, scenarios, limit: number) {
   }
 }
 
-if (process.env.TURNS) await onEachDatabase((url, database) => measure(url, database, shippedScenarios(), 300));
-else {
-  for (const { id, name } of RULESETS.filter(({ id }) => id === (process.env.RULESET ?? id))) {
-    const scenarios = shippedScenarios().filter(({ ruleset }) => ruleset === id);
-    await onEachDatabase((url, database) => measure(url, `${name} on ${database}`, scenarios, 250));
-  }
+const rulesets = RULESETS.filter(({ id }) => id === (process.env.RULESET ?? id));
+for (const group of process.env.TURNS ? [rulesets] : rulesets.map((each) => [each])) {
+  const scenarios = shippedScenarios().filter(({ ruleset }) => group.some(({ id }) => id === ruleset));
+  const title = group.map(({ name }) => name).join(" and ");
+  const limit = process.env.TURNS ? 300 : 250;
+  await onEachDatabase((url, database) => measure(url, `${title} on ${database}`, scenarios, limit));
 }
