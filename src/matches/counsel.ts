@@ -4,7 +4,7 @@ import { clamp, once } from "es-toolkit";
 import type { Counsel } from "../opponent/veteran.ts";
 import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
 import type { Side } from "../tabletop/sides.ts";
-import { percent } from "../tabletop/words.ts";
+import { counted, percent } from "../tabletop/words.ts";
 import { threadBeside } from "../threads.ts";
 import type { Game } from "./game.ts";
 import type { Question } from "./thinker.ts";
@@ -32,12 +32,14 @@ export async function counselFor({ scenario, state }: Game, side: Side): Promise
 }
 
 /** One line on where the counsel parts from the menus' first choices, and what it expects. */
-export function reasonFor(referee: Referee, view: View, { draft, chance, plainChance }: Counsel): string {
-  const [departure] = departures(referee, view, draft);
-  if (!departure || chance <= plainChance)
-    return `Suggested: the usual advice, as nothing tried did better. Your chance of winning is about ${percent(chance)}.`;
-  const from = percent(chance) === percent(plainChance) ? "a little," : `from ${percent(plainChance)}`;
-  return `Suggested: ${departure}. These orders lift your chance of winning ${from} to about ${percent(chance)}.`;
+export function reasonFor(referee: Referee, view: View, { draft, isPlain, chance, plainChance }: Counsel): string {
+  const outlook = `Your chance of winning is about ${percent(chance)}.`;
+  if (isPlain) return `Suggested: the usual advice, as nothing tried did better. ${outlook}`;
+  const [first = "a change from the usual advice", ...others] = departures(referee, view, draft);
+  const changes = others.length > 0 ? `${first}, and ${counted(others.length, "other change")}` : first;
+  const lifts = chance > plainChance && percent(chance) !== percent(plainChance);
+  const lift = `These orders lift your chance of winning from ${percent(plainChance)} to about ${percent(chance)}.`;
+  return `Suggested: ${changes}. ${lifts ? lift : outlook}`;
 }
 
 function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {

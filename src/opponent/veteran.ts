@@ -33,11 +33,14 @@ interface Line {
 
 export interface Counsel {
   draft: Draft;
+  /** They are the menu's first choices. */
+  isPlain: boolean;
   /** About the chance of winning with these orders, and with the menu's first choices. */
   chance: number;
   plainChance: number;
 }
 
+const textOf = (draft: Draft) => draft.toSorted().join(";");
 const idsOf = (menu: readonly Prompt[]) => String(menu.map(({ id }) => id).sort());
 
 /** Improves a turn one decision at a time, by playing each choice in imagined futures and valuing where it leads. */
@@ -109,7 +112,7 @@ class Search {
     const breadth = clamp(Math.floor(allowance / TRIALS_FOR_A_CHOICE), 2, MOST_CHOICES);
     // The last choice is often the one unlike the rest: to pass, to hold or to sail.
     const tried = choices.length > breadth ? [...choices.slice(0, breadth - 1), ...choices.slice(-1)] : choices;
-    const drafts = uniqBy([line.draft, ...tried.map(draftFor)], (draft) => draft.toSorted().join(";"));
+    const drafts = uniqBy([line.draft, ...tried.map(draftFor)], textOf);
     const others = drafts.slice(1).map((draft) => this.line(draft));
     return others.toSpliced(offered[0]?.chosen ? 0 : 1, 0, line);
   }
@@ -164,6 +167,7 @@ export function takeCounsel(referee: Referee, view: View, random: Random, work =
   const futures = search.freshFutures();
   return {
     draft: chosen.draft,
+    isPlain: textOf(chosen.draft) === textOf(plain.draft),
     get chance() {
       return futures.meanChance(chosen.plan, FUTURES_FOR_A_CHANCE);
     },

@@ -1,5 +1,6 @@
 import { countBy, range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import { reasonFor } from "../../src/matches/counsel.ts";
 import { refereeFor, shippedScenarios } from "../../src/matches/scenarios.ts";
 import { evenDice } from "../../src/opponent/even-dice.ts";
 import { Futures } from "../../src/opponent/futures.ts";
@@ -7,7 +8,7 @@ import { PLAYERS } from "../../src/opponent/players.ts";
 import { race } from "../../src/opponent/race.ts";
 import { selfPlay } from "../../src/opponent/self-play.ts";
 import { makeRandom } from "../../src/tabletop/dice.ts";
-import { battle, HEAVY, LIGHT, MEDIUM, unit } from "../iron-cow/table.ts";
+import { battle, DISTANT, HEAVY, LIGHT, MEDIUM, unit } from "../iron-cow/table.ts";
 
 describe("imagined dice", () => {
   test("are fair", () => {
@@ -39,6 +40,24 @@ describe("a race", () => {
 
   test("leaves the first ahead of a rival that is barely better", () => {
     expect(winnerOf([0.5, 0.502])).toBe(0.5);
+  });
+});
+
+describe("the reason for a suggestion", () => {
+  const objectives = [{ name: "Mill", at: [1000, 500], points: 20 }];
+  const game = battle([unit(LIGHT, [100, 300]), unit(LIGHT, [100, 700])], DISTANT, { objectives });
+  const reason = (orders, chance) =>
+    reasonFor(game.referee, game.view(), { draft: game.draft(orders), isPlain: false, chance, plainChance: 0.5 });
+
+  test("names the first change, counts the rest and gives the gain", () => {
+    expect(reason("Alpha halt; Bravo dig in", 0.6)).toBe(
+      "Suggested: “Halt” rather than “To Mill” (Alpha), and 1 other change. " +
+        "These orders lift your chance of winning from 50% to about 60%.",
+    );
+  });
+
+  test("never calls other orders the usual advice, nor claims a gain that it did not find", () => {
+    expect(reason("all to A1; Alpha to B1; Bravo to B2", 0.48)).toMatch(/^Suggested: (?!the usual).* is about 48%.$/);
   });
 });
 

@@ -3,7 +3,7 @@ import { refereeFor, shippedScenarios } from "../../src/matches/scenarios.ts";
 import { RULESETS } from "../../src/rulesets/registry.ts";
 
 // The page is made from what `/rules` shows, so that the two cannot differ. `npx vitest run -u` rewrites it.
-test.each(RULESETS)("docs/$id.md is the rulebook that the referee gives", async (ruleset) => {
+test.each(RULESETS)("the page on $id is the rulebook that the referee gives", async (ruleset) => {
   const scenarios = shippedScenarios().filter((scenario) => scenario.ruleset === ruleset.id);
   const scenario = scenarios.find(({ id }) => id === ruleset.id) ?? scenarios[0];
   const page = [

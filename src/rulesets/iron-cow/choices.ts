@@ -64,7 +64,12 @@ function moveWords(field: Field, who: Party, goal: Goal): [string, () => string]
           ? "; cover in woods"
           : "";
       const via = goal.via.length > 0 ? ` by ${listed(goal.via.map(({ text }) => text))}` : "";
-      return [`To ${nameOf(field, goal.place)}${via}`, () => sentence(turnsAway(journeyOf(field, who, goal))) + note];
+      const journey = () => {
+        const effort = journeyOf(field, who, goal);
+        const several = effort > 1 && effort < Infinity && squadsOf(battle, field.onTable(who)).length > 1;
+        return sentence(turnsAway(effort)) + (several ? " for the slowest" : "");
+      };
+      return [`To ${nameOf(field, goal.place)}${via}`, () => journey() + note];
     }
     case "heading":
       return [sentence(goal.compass), () => (goal.length === undefined ? "One whole move" : `${goal.length} mm`)];
