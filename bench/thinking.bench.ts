@@ -1,4 +1,4 @@
-// How fast the real `skald bot` answers one game, with and without the veteran thinking without a pause for six others.
+// How fast the real `skald bot` answers one game, with and without the veteran thinking without a pause for two others.
 import { setTimeout } from "node:timers/promises";
 import { mapValues, median, range } from "es-toolkit";
 import { calledBy, playTurns, startGame } from "../tests/faults/playing.ts";
@@ -7,10 +7,10 @@ import { startChat, textOf } from "../tests/support/chat.ts";
 import { onEachDatabase } from "./databases.ts";
 import { settled, spreadOf, watchMemory } from "./watching.ts";
 
-const OTHERS = 6;
+const OTHERS = 2;
 /** The two conditions take turns, so that a change in the machine's speed falls on both. */
 const ROUNDS = 3;
-const TAPS = 30;
+const TAPS = 20;
 const PAUSE = 100;
 
 /** Presses Suggest again as soon as it is answered, and gives how often. */
