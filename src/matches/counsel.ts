@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { clamp, once } from "es-toolkit";
 import type { Counsel } from "../opponent/veteran.ts";
+import { urgent } from "../right-of-way.ts";
 import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
 import type { Side } from "../tabletop/sides.ts";
 import { counted, percent } from "../tabletop/words.ts";
@@ -28,7 +29,7 @@ const thinkers = once(async () => {
 
 /** What the veteran would do for a side. */
 export async function counselFor({ scenario, state }: Game, side: Side): Promise<Counsel> {
-  return (await thinkers()).run({ scenario, state, side, seed: randomInt(2 ** 31) });
+  return (await thinkers()).run({ scenario, state, side, seed: randomInt(2 ** 31), urgent });
 }
 
 /** One line on where the counsel parts from the menus' first choices, and what it expects. */

@@ -1,6 +1,7 @@
 import { type Counsel, takeCounsel } from "../opponent/veteran.ts";
+import { givingWay } from "../right-of-way.ts";
 import { makeRandom } from "../tabletop/dice.ts";
-import type { State } from "../tabletop/ruleset.ts";
+import type { Referee, State } from "../tabletop/ruleset.ts";
 import type { Scenario } from "../tabletop/scenario.ts";
 import type { Side } from "../tabletop/sides.ts";
 import { refereeFor } from "./scenarios.ts";
@@ -10,10 +11,16 @@ export interface Question {
   state: State;
   side: Side;
   seed: number;
+  urgent: Int32Array;
 }
 
 /** A worker thread's task. It must never load canvas, which crashes in one. */
-export default function think({ scenario, state, side, seed }: Question): Counsel {
+export default function think({ scenario, state, side, seed, urgent }: Question): Counsel {
   const referee = refereeFor(scenario);
-  return { ...takeCounsel(referee, referee.view(state, side), makeRandom(seed)) };
+  const giveWay = givingWay(urgent);
+  const resolve: Referee["resolve"] = (...turn) => {
+    giveWay();
+    return referee.resolve(...turn);
+  };
+  return { ...takeCounsel({ ...referee, resolve }, referee.view(state, side), makeRandom(seed)) };
 }

@@ -1,5 +1,6 @@
 import { retry } from "es-toolkit";
 import { forkBeside } from "../processes.ts";
+import { urgently } from "../right-of-way.ts";
 import type { Answer, Jobs, Request } from "./painter.ts";
 
 /** A painter that has work in hand and finishes none for this long is taken to be stuck. */
@@ -62,7 +63,7 @@ let painter: Painter | undefined;
 export function draw<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): ReturnType<Jobs[Job]> {
   const ask = () => {
     if (!painter || painter.isLost) painter = new Painter();
-    return painter.ask(job, input);
+    return urgently(painter.ask(job, input));
   };
   return retry(ask, { retries: 1, shouldRetry: (error) => error instanceof PainterLost }) as ReturnType<Jobs[Job]>;
 }
