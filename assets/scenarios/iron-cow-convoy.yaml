@@ -50,7 +50,7 @@ sides:
     deploysIn: { at: [1100, 500], size: [800, 1000] }
     concealed: true
     missions: 1
-    headStart: 115
+    headStart: 114
     winsTies: true
     units:
       - { name: Kilo, elements: { medium-gev-tank: 3 }, at: [1050, 550], orAt: [[1050, 450], [850, 450]] }
