@@ -8,7 +8,7 @@ briefing: >-
   vehicles that fly over woods. Any hit wrecks a truck. Scouts that come within 100 mm of an ambush will find it.
   The Syndics start with a lead in points, so the Federals need about three trucks home as well as the better of the fight.
 usualTurns: 8
-turnLimit: 10
+turnLimit: 12
 
 # Millimetres from the north-west corner.
 table: { size: [1700, 1000] }
