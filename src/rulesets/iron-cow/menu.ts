@@ -85,7 +85,6 @@ class Menu {
       second = undefined;
       if (offered.size >= wanted) break;
     }
-    offer(second);
     return [...offered.values()].slice(0, wanted);
   }
 

@@ -90,9 +90,10 @@ function staysHidden(field: Field, squad: Squad, gain: number, prey: Squad | und
 /** A unit dug in against far greater numbers is lost once it moves, so it lets them come. */
 function holdsItsGround(field: Field, { members }: Squad, fight: ReturnType<typeof bestFight>): boolean {
   const { battle, table, side, own } = field;
+  if (field.turn >= battle.scenario.turnLimit || !members.every(({ dugIn }) => dugIn)) return false;
   const outnumbered = worthOfAll(battle, table.foesOf(side)) > worthOfAll(battle, own) * OUTNUMBERED;
   const sallies = fight && fight.gain > worthOfAll(battle, members) * (fight.at ? WORTH_A_SALLY : 0);
-  return outnumbered && !sallies && field.turn < battle.scenario.turnLimit && members.every(({ dugIn }) => dugIn);
+  return outnumbered && !sallies;
 }
 
 function adviseSquad(field: Field, squad: Squad, tasks: Tasks): UnitOrder {

@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { minBy, sumBy } from "es-toolkit";
 import { distance, type Point } from "../../../tabletop/geometry.ts";
 import { recalled } from "../../../tabletop/recalled.ts";
 import { remembered } from "../../../tabletop/remembered.ts";
@@ -40,9 +40,8 @@ export class Outlook {
   /** How long a troop's foremost element needs to reach an objective or a depot. */
   movesTo({ chief, members, kind, wait, broken }: Troop, to: Point): number {
     const { ground, rules } = this.battle;
-    let lead = chief;
-    for (const each of members) if (distance(each.at, to) < distance(lead.at, to)) lead = each;
     if (chief.place === "aboard") return NEVER;
+    const lead = minBy(members, ({ at }) => distance(at, to)) ?? chief;
     const gap = rangeTo(to, lead) - rules.objectiveRadius;
     if (gap <= 0) return wait;
     if (chief.immobilised || broken) return NEVER;
