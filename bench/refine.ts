@@ -2,7 +2,7 @@ import { mapValues, meanBy, range, round, uniqBy } from "es-toolkit";
 import { evenDice } from "../dist/src/opponent/even-dice.js";
 import { prospects } from "../dist/src/opponent/prospects.js";
 import { answer, best, recruit } from "../dist/src/opponent/recruit.js";
-import { takeCounsel } from "../dist/src/opponent/veteran.js";
+import { takeCounsel, textOf } from "../dist/src/opponent/veteran.js";
 import { imaginaryDice, makeRandom, pick } from "../dist/src/tabletop/dice.js";
 import { fitting } from "./fitting.ts";
 import { fitContrasts } from "./regression.ts";
@@ -43,7 +43,7 @@ function draftsFor(referee, view) {
     const settled = menu.map(({ id }) => id);
     drafts.push(answer(referee, view, draft, best, settled));
   }
-  return uniqBy(drafts, (draft) => draft.toSorted().join(";"));
+  return uniqBy(drafts, textOf);
 }
 
 function* contrastsIn(referee) {

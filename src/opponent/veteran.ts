@@ -40,7 +40,8 @@ export interface Counsel {
   plainChance: number;
 }
 
-const textOf = (draft: Draft) => draft.toSorted().join(";");
+/** The same for the same orders, in whatever sequence. */
+export const textOf = (draft: Draft) => draft.toSorted().join(";");
 const idsOf = (menu: readonly Prompt[]) => String(menu.map(({ id }) => id).sort());
 
 /** Improves a turn one decision at a time, by playing each choice in imagined futures and valuing where it leads. */

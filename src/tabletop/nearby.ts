@@ -1,5 +1,5 @@
 import Flatbush from "flatbush";
-import type { Box, Point } from "./geometry.ts";
+import { type Box, boxAround, type Point } from "./geometry.ts";
 
 /** Up to this many things are quicker to look through than to index. */
 const FEW = 16;
@@ -16,7 +16,7 @@ export class Nearby<T> {
   }
 
   static of<T extends { at: Point }>(items: readonly T[]): Nearby<T> {
-    return new Nearby(items, ({ at: { x, y } }) => ({ left: x, top: y, right: x, bottom: y }));
+    return new Nearby(items, ({ at }) => boxAround([at]));
   }
 
   /** Everything that could be within `margin` of the line from a to b, and some that is not. */

@@ -9,7 +9,7 @@ import { goTo, type MoveOrder, type Order } from "./orders.ts";
 import type { CowPlan } from "./plan.ts";
 import type { Squad } from "./squads.ts";
 import { convoyRoutes, mobileSquads, takeObjective } from "./staff.ts";
-import { isConvoy } from "./staff-tasks.ts";
+import { isConvoy, likeliest } from "./staff-tasks.ts";
 
 function move(who: Party, goal: MoveOrder["goal"]): MoveOrder {
   return { slot: "move", who, goal };
@@ -33,7 +33,7 @@ export function sweepsFor(field: Field, who: Party): Order[] {
 export function movesFor(field: Field, squad: Squad): (Order | false | undefined)[] {
   const { battle } = field;
   const { unit: who, members, at } = squad;
-  const foes = field.enemySquads.nearest(at, Infinity).filter((foe, rank) => rank < 3 || isConvoy(battle, foe));
+  const foes = likeliest(battle, field.enemySquads.nearest(at, Infinity), 3);
   const convoy = isConvoy(battle, squad);
   const woods = battle.ground.features
     .filter(({ kind }) => kind === "woods")

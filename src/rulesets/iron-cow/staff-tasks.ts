@@ -20,32 +20,36 @@ export function isConvoy(battle: Battle, { unit, members }: Squad): boolean {
   return battle.depots[unit.side] !== undefined && members.every(({ id }) => !isArmed(battle.kind(id)));
 }
 
-/** The attack most worth making this turn, among the nearest enemies and any trucks. */
+/** The first few of `foes`, and any trucks, which are worth going a long way for. */
+export function likeliest(battle: Battle, foes: readonly Squad[], count: number): Squad[] {
+  return foes.filter((foe, rank) => rank < count || isConvoy(battle, foe));
+}
+
+/** The attack most worth making this turn. */
 export function bestFight(field: Field, squad: Squad, tasks: Tasks) {
   const { battle } = field;
   const kind = battle.kind(squad.chief.id);
-  const fights = field.enemySquads
+  const foes = field.enemySquads
     .nearest(squad.at, Infinity, kind.speed.country + longestRange(kind))
-    .filter(({ members }) => canHarm(battle, squad.members, members))
-    .filter((foe, rank) => rank < FOES_WEIGHED || isConvoy(battle, foe))
-    .map(({ unit, members }) => {
-      const vantage = vantageOf(field, squad, unit, false);
-      const worth = worthOfAll(battle, members);
-      // Destroying a garrison opens its objective.
-      const guarded = battle.objectives.filter(({ at }) =>
-        members.some((foe) => rangeTo(at, foe) <= battle.rules.objectiveRadius),
-      );
-      const opening = vantage.turns <= 1 ? (sumBy(guarded, ({ points }) => points) * vantage.harm) / worth / 2 : 0;
-      // The more guns are on a unit already, the less there will be left of it to shoot at.
-      const left = Math.exp((-1.5 * (tasks.get(unit) ?? 0)) / worth);
-      const merit = vantage.merit - vantage.harm * (1 - left) + opening * left;
-      return {
-        ...vantage,
-        party: unit,
-        merit,
-        gain: vantage.turns <= IN_REACH && vantage.harm > 0 ? merit : -Infinity,
-      };
-    });
+    .filter(({ members }) => canHarm(battle, squad.members, members));
+  const fights = likeliest(battle, foes, FOES_WEIGHED).map(({ unit, members }) => {
+    const vantage = vantageOf(field, squad, unit, false);
+    const worth = worthOfAll(battle, members);
+    // Destroying a garrison opens its objective.
+    const guarded = battle.objectives.filter(({ at }) =>
+      members.some((foe) => rangeTo(at, foe) <= battle.rules.objectiveRadius),
+    );
+    const opening = vantage.turns <= 1 ? (sumBy(guarded, ({ points }) => points) * vantage.harm) / worth / 2 : 0;
+    // The more guns are on a unit already, the less there will be left of it to shoot at.
+    const left = Math.exp((-1.5 * (tasks.get(unit) ?? 0)) / worth);
+    const merit = vantage.merit - vantage.harm * (1 - left) + opening * left;
+    return {
+      ...vantage,
+      party: unit,
+      merit,
+      gain: vantage.turns <= IN_REACH && vantage.harm > 0 ? merit : -Infinity,
+    };
+  });
   return maxBy(fights, ({ merit }) => merit);
 }
 

@@ -3,7 +3,6 @@ export const WEIGHTS: Record<string, number> = {
   "about to be lost": 0.17,
   banked: 1.19,
   concealed: 0.31,
-  crippled: 0,
   "dug in": 0.28,
   "dug in, outnumbered": 0.88,
   "force near an objective": 1.25,

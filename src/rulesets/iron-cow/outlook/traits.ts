@@ -55,7 +55,6 @@ function weighTroops(outlook: Outlook, side: Side, add: (trait: string, points: 
       add("dug in", power * guarding * engaged);
       add("dug in, outnumbered", power * guarding * outnumbered);
     }
-    if (chief.immobilised) add("crippled", -prize * engaged * Math.min(1, turns[enemy] / 2));
     if (chief.concealed) add("concealed", power);
     else if (view.toAct === side && turns[enemy] > 0 && chief.place === "table")
       add("under fire in reply", (-(prize + power / 2) * underFire) / (underFire + count));
