@@ -149,6 +149,9 @@ test("the view stays put while someone reads, and never scrolls past what they h
 
   await buttonOn(page, "Show earlier messages").click();
   await post("Post 0.").waitFor();
-  await page.getByRole("button", { name: "More below" }).click();
+  const more = page.getByRole("button", { name: "More below" });
+  const messages = await page.locator("#scroller").boundingBox();
+  expect((await more.boundingBox()).y).toBeGreaterThanOrEqual(messages.y + messages.height);
+  await more.click();
   expect(await topOf("Newest")).toBeLessThan(DESKTOP.viewport.height);
 });
