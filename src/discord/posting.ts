@@ -3,7 +3,7 @@ import { type APIMessage, RESTJSONErrorCodes as Fault, type REST, Routes } from 
 import type { Errand } from "../matches/outbox.ts";
 import { MINUTE } from "../matches/time.ts";
 import { alert, callOf } from "./alerts.ts";
-import { button, buttons, isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
+import { isCard, type Message, note, requestFor, rowsOf } from "./message.ts";
 import { isFault, OBJECTIONS } from "./obstacles.ts";
 import { mention } from "./text.ts";
 
@@ -20,12 +20,14 @@ function stripped(message: Message): Message {
 
 /**
  * A phone's notification shows none of a card's words. So a card that calls someone is sent as one line, which is
- * then edited into the card. The line's button is there to carry the post's mark.
+ * then edited into the card. The line has the card's last row of buttons, which carries the post's mark and still
+ * works if the edit never comes.
  */
 function heraldOf(message: Message): Message | undefined {
   const line = callOf(message);
-  if (!line || message.silent) return undefined;
-  return { ...alert(line, buttons({ ...button("One moment…", "herald"), disabled: true })), ping: message.ping ?? [] };
+  const component = rowsOf(message).at(-1);
+  if (!line || !component || message.silent) return undefined;
+  return { ...alert(line, { component }), ping: message.ping ?? [] };
 }
 
 async function lookFor(rest: REST, mark: number, channel: string, since: number): Promise<APIMessage | undefined> {

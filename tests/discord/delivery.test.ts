@@ -4,6 +4,7 @@ import { newGame } from "../../src/matches/new-game.ts";
 import { findScenario } from "../../src/matches/scenarios.ts";
 import { HOUR } from "../../src/matches/time.ts";
 import { startClub, takeTurn, textOf } from "../support/bot.ts";
+import { labelsOf } from "../support/chat.ts";
 
 const POST = "POST /channels/:channel/messages";
 
@@ -113,5 +114,7 @@ test("if Discord will not make a call into its card, the card follows it without
   expect(call.content).toContain("your move");
   expect(card.flags & MessageFlags.SuppressNotifications).toBeTruthy();
   expect([card.attachments.length > 0, more]).toEqual([true, []]);
+  expect(labelsOf(call)).toEqual(labelsOf(card));
+  expect(textOf(await club.ann.click(call, "Take turn"))).toMatch(/^### Vikings/);
   expect(await game.play(1)).toHaveLength(1);
 });

@@ -6,6 +6,10 @@ import type { Value } from "../../src/practice/stand-in/values.ts";
 import { buttonsOf, labelsOf, menusOf, textOf } from "./chat-reading.ts";
 import { inTime, until } from "./chat-waiting.ts";
 
+/** A line that is about to be edited into its card. */
+const HERALD =
+  /^(<@\d+> ?)+, (your move with|your game (has begun|is over)|you (have a bye|are the champion)|.* is over\.$)/;
+
 type Ref = { id: string };
 type Name = string | RegExp;
 
@@ -93,8 +97,7 @@ export function playerAt(discord: StandIn, user: User) {
     /** The newest message in a channel that fits, waiting for one if need be. */
     sees(channel: Ref, wanted: Name | ((message: Message) => unknown), { after = { id: "0" } }: { after?: Ref } = {}) {
       const test = (message: Message) => {
-        // It is about to become its card.
-        if (buttonsOf(message)[0]?.custom_id === "herald") return false;
+        if (HERALD.test(message.content)) return false;
         if (typeof wanted === "function") return wanted(message);
         return typeof wanted === "string" ? textOf(message).includes(wanted) : wanted.test(textOf(message));
       };

@@ -5,7 +5,7 @@ import { lengthOfRounds } from "../../leagues/schedule.ts";
 import { championOf } from "../../leagues/standings.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import type { Send } from "../courier.ts";
-import { card, customId, type Message, page, text } from "../message.ts";
+import { button, buttons, card, customId, type Message, page, text } from "../message.ts";
 import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
@@ -31,14 +31,15 @@ async function roundPost(skald: Skald, league: League, round: number): Promise<M
     league,
     pairings.map(({ players: [first, second] }) => (second === null ? first : null)),
   );
-  const post = card(
-    page(
+  const post = card([
+    ...page(
       heading.join("\n"),
       [...roundLines(league, pairings), ...restingLines(league, round)],
       0,
       customId("fixtures", league.id, round),
     ),
-  );
+    buttons(button("Standings", customId("standings", league.id))),
+  ]);
   const headline = `you have a bye in ${plain(titleOf(league))}.`;
   return { ...post, headline, ...(await pinging(skald, league.terms, byes.slice(0, MOST_PINGS))) };
 }
