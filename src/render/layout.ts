@@ -63,7 +63,7 @@ function overview(grid: Grid, width?: number) {
 }
 
 /** `width` asks for an overview whose table is that many pixels across. */
-export function layOut({ map, crop, scores, footer }: Scene, width?: number): Layout {
+export function layOut({ map, crop, scores, footer, labels }: Scene, width?: number): Layout {
   const { scale, across, down } = crop ? closeUp(map.grid, crop) : overview(map.grid, width);
   const breadth = Math.max(across.length, width ?? LEAST_CLOSE_UP);
   // In coarse steps, so that pictures of different sizes share their lettering.
@@ -72,12 +72,14 @@ export function layOut({ map, crop, scores, footer }: Scene, width?: number): La
   const edge = Math.round(unit * (crop ? 13 : 10));
   const [left, top] = [edge + Math.floor((breadth - across.length) / 2), header + edge];
   const window = { left, top, right: left + across.length, bottom: top + down.length };
+  // Places' names can be larger where no labels compete for the room.
+  const least = labels.length > 0 ? 6.75 : 8.5;
   return {
     width: edge + breadth,
     height: window.bottom + (footer?.length ? Math.round(unit * 24) : 0),
     theme: THEMES[map.style],
     unit,
-    lettering: Math.round(crop ? unit * 12 : clamp(map.grid.square * scale * 0.33, unit * 6.75, unit * 8.5)),
+    lettering: Math.round(crop ? unit * 12 : clamp(map.grid.square * scale * 0.33, unit * least, unit * 8.5)),
     line: crop ? CLOSE_UP_LINE : unit * 0.9,
     scale,
     window,

@@ -8,6 +8,7 @@ import type { Battle } from "./battle.ts";
 import { BASE_RADIUS } from "./chart.ts";
 import { positionInBrief } from "./describe.ts";
 import { hits } from "./fire.ts";
+import { unitMarkers } from "./markers.ts";
 import { statusOf } from "./scoring.ts";
 import { groupedBy } from "./squads.ts";
 import { type Attack, type CowEvent, eventsOf } from "./state.ts";
@@ -24,7 +25,6 @@ import {
   SHAPES,
   squadsOn,
   unitLabels,
-  unitTokens,
   WARNING,
   wrecks,
 } from "./tokens.ts";
@@ -96,9 +96,9 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
       ...goals.tokens,
       ...(byUnit ? [] : wrecks(table)),
       ...marks,
-      ...(byUnit ? unitTokens(table) : elementTokens(table, crop !== undefined)),
+      ...(byUnit ? unitMarkers(table) : elementTokens(table, crop !== undefined)),
     ],
-    labels: unitLabels(table, (at) => !crop || inBox(crop, at)),
+    labels: byUnit ? [] : unitLabels(table, (at) => !crop || inBox(crop, at)),
   };
 }
 
@@ -130,10 +130,13 @@ export function overview(table: Table, events: readonly CowEvent[]): Scene {
         position.missions[side] > 0 && counted(position.missions[side], "mission"),
         position.sorties[side] > 0 && counted(position.sorties[side], "sortie"),
       ];
+      const lost = `${count("destroyed")} lost`;
+      // Units' markers can hide an objective's ring.
+      const held = isLarge(battle) ? battle.objectives.filter((_, index) => position.holders[index] === side) : [];
       return {
-        title: `${forces[side].name}: ${count("destroyed")} lost`,
-        chips: [],
-        note: notes.filter(Boolean).join(" · "),
+        title: held.length > 0 ? `${forces[side].name} hold` : `${forces[side].name}: ${lost}`,
+        chips: held.map(({ text }) => ({ text, fill: DEEP_COLOURS[side] })),
+        note: [held.length > 0 && lost, ...notes].filter(Boolean).join(" · "),
       };
     }),
     ruler: { length: 300, text: "300 mm" },

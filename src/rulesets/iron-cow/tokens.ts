@@ -17,9 +17,9 @@ export const DEEP_COLOURS: BySide<string> = ["#0f5f8c", "#a33a10"];
 export const SHAPES: BySide<TokenShape> = ["circle", "square"];
 const NEUTRAL = "#d8e6ee";
 export const WARNING = "#ffd84a";
-const DARK = "#0b1620";
+export const DARK = "#0b1620";
 /** Only their own commander is ever shown concealed elements, so one colour serves both sides. */
-const UNSEEN = "#c9a8ff";
+export const UNSEEN = "#c9a8ff";
 const WRECK = "#6f7d87";
 
 /** Models overhang their bases a little, as miniatures do, so that type and facing read on a phone. */
@@ -56,7 +56,7 @@ function badge(icon: string, fill: string): Badge {
 }
 
 /** A unit's token shows what is true of most of its elements. */
-function badgesOf(table: Table, members: readonly Element[]): Badge[] {
+export function badgesOf(table: Table, members: readonly Element[]): Badge[] {
   const most = (holds: (element: Element) => boolean) => members.filter(holds).length * 2 > members.length;
   return [
     most(({ immobilised }) => immobilised) && badge("broken-track", "#ff6b6b"),
@@ -97,19 +97,6 @@ export function squadsOn({ battle, position }: Table): Squad[] {
 /** The member nearest a squad's middle, which may itself be empty ground. */
 export function heartOf({ members, at, chief }: Squad): Element {
   return minBy(members, (each) => distance(each.at, at)) ?? chief;
-}
-
-export function unitTokens(table: Table): Token[] {
-  const { battle } = table;
-  return squadsOn(table).map((squad) => ({
-    ...modelOf(battle, squad.chief),
-    at: heartOf(squad).at,
-    radius: Math.round(battle.grid.width / 56),
-    text: `×${squad.members.length + squad.members.flatMap((each) => table.passengers(each)).length}`,
-    badges: badgesOf(table, squad.members)
-      .filter(({ icon }) => icon !== "infantry")
-      .slice(0, 1),
-  }));
 }
 
 /** Wrecks are scenery, so none is drawn under a model. */

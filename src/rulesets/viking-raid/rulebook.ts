@@ -33,6 +33,15 @@ export function rulebook({ forces: [raiders, defenders], house, scenario, places
       ],
     },
     {
+      title: "Reading the pictures",
+      rules: [
+        `${vikings} are blue circles, and ${romans} red squares. A Leader has a helmet and a gold rim, and commands the men in the ring round him.`,
+        "Hexagons are booty. A gold badge is booty being carried, a bow marks an archer, and a dark red number counts a Leader's wounds.",
+        "A solid arrow is a move, a dotted one the rest of its route, and a dashed one a shot. Crossed swords mark a melee.",
+        "A skull is where a man was killed, a flag where one was routed, and chains where one was captured.",
+      ].map(printed),
+    },
+    {
       title: "Table and forces",
       rules: [
         printed(
