@@ -20,7 +20,9 @@ export function confirmation(game: Game, lines: string[], confirm: string): Mess
 }
 
 function seatMentions(seat: Seat): string {
-  return isComputer(seat) ? "the computer" : listed(seat.players.map(({ id }) => mention(id)));
+  return isComputer(seat)
+    ? `the computer (${plain(seat.computer)})`
+    : listed(seat.players.map(({ id }) => mention(id)));
 }
 
 export function lineUp(game: Game): string[] {

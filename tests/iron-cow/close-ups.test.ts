@@ -38,3 +38,18 @@ test("models are numbered in a close-up, and left clear on the whole table", () 
   expect(numbers(closeUps(game)[0]).slice(0, 2)).toEqual(["1", "2"]);
   expect(numbers(game.referee.overview(game.view("public"), []))).toEqual(Array(13).fill(undefined));
 });
+
+test("a miss from too far off to be in the picture gets no close-up, and a hit does", () => {
+  const duel = () => battle([unit(FORTRESS, [500, 500])], [unit(LIGHT, [1200, 500], { count: 3 })]);
+  const missed = duel().play();
+  expect(missed.events.map(({ kind }) => kind)).toContain("fired");
+  expect(closeUps(missed)).toEqual([]);
+  expect(closeUps(duel().play("", 1))[0].title).toMatch(/^The fight/);
+});
+
+test("a move's close-up names the square that the report does", () => {
+  for (const square of ["D4", "E6", "F5", "C7"]) {
+    const game = battle([unit(LIGHT, [300, 500], { count: 6 })], [unit(LIGHT, [1900, 100])]).play(`Alpha to ${square}`);
+    expect(`${closeUps(game)[0].title.replace(" at ", " to ")}.`).toBe(game.report("public", "brief")[0]);
+  }
+});

@@ -113,6 +113,11 @@ test("the order to sail lists who would be left, and asks once more", () => {
   expect(confirm).toMatch(/leaving behind Sven and Viking 1, and 2 VP of booty/);
 });
 
+test("a crowd that would be left is counted, not listed", () => {
+  const { confirm } = raid().ship(50).man(1, [30, 30]).man(2, [32, 30]).preview("ship sail");
+  expect(confirm).toContain("leaving behind Sven and 2 men.");
+});
+
 test("the ship waits for a man whom the dice kept from boarding, unless told to sail regardless", () => {
   const terrain = [
     {

@@ -145,7 +145,7 @@ function briefLines(battle: Battle, events: readonly CowEvent[]): string[] {
   const [first] = events;
   if (first?.kind === "barrage") return [`On ${battle.square(first.at)}: ${tollOf(battle, events)}.`];
   if (first?.kind === "sortie")
-    return [`On ${callSign(battle, first.target)}: ${first.drivenOff ? "driven off" : tollOf(battle, events)}.`];
+    return [`On ${battle.square(first.at)}: ${first.drivenOff ? "driven off" : tollOf(battle, events)}.`];
   let firer = 0;
   const volleys = groupedBy(events, (event) => {
     if ("shot" in event) firer = event.shot.firer;
@@ -157,7 +157,9 @@ function briefLines(battle: Battle, events: readonly CowEvent[]): string[] {
       const shots = counted(eventsOf(own, "fired", "overwatch").length, "shot");
       return `${unit.text} fires ${shots}: ${tollOf(battle, own)}.`;
     }),
-    ...(idle.length > 0 ? [`${listed(idle.map(([unit]) => unit.text))} fired to no effect.`] : []),
+    ...(idle.length > 0
+      ? [`${listed(idle.map(([unit]) => unit.text))} ${idle.length > 1 ? "fire" : "fires"} to no effect.`]
+      : []),
   ];
 }
 

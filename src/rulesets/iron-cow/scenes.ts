@@ -1,6 +1,6 @@
 import { minBy, partition, uniqBy } from "es-toolkit";
 import { framesFor, type Incident } from "../../tabletop/close-ups.ts";
-import { type Box, distance, inBox, type Point } from "../../tabletop/geometry.ts";
+import { type Box, distance, inBox, middleOf, type Point } from "../../tabletop/geometry.ts";
 import type { Arrow, Label, Ring, Scene, Token } from "../../tabletop/scene.ts";
 import { SIDES } from "../../tabletop/sides.ts";
 import { clipped, counted } from "../../tabletop/words.ts";
@@ -98,7 +98,7 @@ function board(table: Table, events: readonly CowEvent[], crop: Box | undefined)
       ...marks,
       ...(byUnit ? unitMarkers(table) : elementTokens(table, crop !== undefined)),
     ],
-    labels: byUnit ? [] : unitLabels(table, (at) => !crop || inBox(crop, at)),
+    labels: byUnit ? [] : unitLabels(table, crop),
   };
 }
 
@@ -182,18 +182,23 @@ function tollIn(battle: Battle, events: readonly CowEvent[], crop: Box): Label[]
     .slice(0, MOST_NOTES);
 }
 
+const endOf = (event: { at: Point } | { path: Point[] }) => ("at" in event ? event.at : (event.path.at(-1) as Point));
+
 export function closeUps(table: Table, events: readonly CowEvent[]): Scene[] {
   const { battle } = table;
+  const movers = groupedBy(eventsOf(events, "moved", "deployed"), ({ id }) => battle.unit(id));
   const incidents = events.flatMap((event): (Incident & { what: string; at: Point })[] => {
-    const incident = (what: string, weight: number, at: Point, other = at) => {
-      const fits =
-        Math.abs(other.x - at.x) <= CLOSE_UP - 2 * MARGIN && Math.abs(other.y - at.y) <= CLOSE_UP * 0.75 - 2 * MARGIN;
-      return [{ what, weight, at, points: fits ? [at, other] : [at] }];
-    };
+    const incident = (what: string, weight: number, at: Point, points = [at]) => [{ what, weight, at, points }];
     switch (event.kind) {
       case "fired":
-      case "overwatch":
-        return incident("The fight", harmIn([event]).length > 0 ? 12 : 4, event.shot.to, event.shot.from);
+      case "overwatch": {
+        const { from, to } = event.shot;
+        const fits =
+          Math.abs(from.x - to.x) <= CLOSE_UP - 2 * MARGIN && Math.abs(from.y - to.y) <= CLOSE_UP * 0.75 - 2 * MARGIN;
+        if (harmIn([event]).length > 0) return incident("The fight", 12, to, fits ? [to, from] : [to]);
+        // A miss from outside the picture would leave nothing to see.
+        return fits ? incident("The fight", 4, to, [to, from]) : [];
+      }
       case "barrage":
         return incident("The barrage", 10, event.at);
       case "sortie":
@@ -201,8 +206,11 @@ export function closeUps(table: Table, events: readonly CowEvent[]): Scene[] {
       case "revealed":
         return incident("Contact", 5, event.at);
       case "moved":
-      case "deployed":
-        return incident(battle.unit(event.id).text, 1, "at" in event ? event.at : (event.path.at(-1) as Point));
+      case "deployed": {
+        const unit = battle.unit(event.id);
+        // Named by the unit's middle, as in the report.
+        return incident(unit.text, 1, middleOf((movers.get(unit) ?? [event]).map(endOf)), [endOf(event)]);
+      }
       default:
         return [];
     }
@@ -210,7 +218,7 @@ export function closeUps(table: Table, events: readonly CowEvent[]): Scene[] {
   // Mere moves would stretch the picture of a fight until it was too small to read.
   const [moves, fights] = partition(incidents, ({ weight }) => weight === 1);
   const near = framesFor(fights, CLOSE_UP, MARGIN);
-  const elsewhere = moves.filter(({ at }) => !near.some(({ crop }) => inBox(crop, at)));
+  const elsewhere = moves.filter(({ points }) => !near.some(({ crop }) => points.some((at) => inBox(crop, at))));
   return [...near, ...framesFor(elsewhere, CLOSE_UP, MARGIN)]
     .slice(0, 4)
     .map(({ crop, chief }) =>

@@ -1,5 +1,14 @@
 import { minBy } from "es-toolkit";
-import { boxAround, distance, type Point, point } from "../../tabletop/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  cornersOf,
+  distance,
+  inBox,
+  middleOf,
+  type Point,
+  point,
+} from "../../tabletop/geometry.ts";
 import { remembered } from "../../tabletop/remembered.ts";
 import type { Badge, Label, MapArt, Ring, Token, TokenShape } from "../../tabletop/scene.ts";
 import { type BySide, SIDES } from "../../tabletop/sides.ts";
@@ -108,10 +117,12 @@ export function wrecks(table: Table): Token[] {
     .map(({ at }) => ({ at, radius: BASE_RADIUS * 0.75, shape: "none", fill: WRECK, icon: "wreck" }));
 }
 
-export function unitLabels(table: Table, shown: (at: Point) => boolean = () => true): Label[] {
-  return squadsOn(table).flatMap((squad) => {
-    const members = squad.members.filter(({ at }) => shown(at));
-    if (members.length === 0) return [];
+/** A close-up may show more than its crop, so units outside it are labelled too, on their nearest element. */
+export function unitLabels(table: Table, crop: Box | undefined): Label[] {
+  return squadsOn(table).map((squad) => {
+    const shown = squad.members.filter(({ at }) => !crop || inBox(crop, at));
+    const nearest = crop && minBy(squad.members, ({ at }) => distance(at, middleOf(cornersOf(crop))));
+    const members = shown.length > 0 ? shown : [nearest ?? squad.chief];
     return { at: heartOf({ ...squad, members }).at, text: squad.unit.text, fill: DEEP_COLOURS[squad.unit.side] };
   });
 }

@@ -1,4 +1,4 @@
-import { meanBy, sum } from "es-toolkit";
+import { meanBy, partition, sum } from "es-toolkit";
 import { without } from "../../tabletop/decks.ts";
 import { boxAround, lengthOf, point } from "../../tabletop/geometry.ts";
 import { makeSquare } from "../../tabletop/grid.ts";
@@ -195,6 +195,13 @@ function moveLines(view: OwnView, field: Field, plan: RaidPlan): string[] {
   ];
 }
 
+/** "Sven and Viking 1", or of a crowd, "Bjorn, Odin and 10 men". */
+function headCount(field: Field, figures: readonly Figure[]): string {
+  const [leaders, men] = partition(figures, ({ role }) => role === "leader");
+  if (men.length <= 1) return called(field, ...figures);
+  return listed([...leaders.map(({ name }) => name), counted(men.length, "man", "men")]);
+}
+
 /** What the ship will do, and the warning if it is about to go. */
 function shipOutlook(field: Field, { side, course }: RaidPlan): { line: string[]; confirm?: string } {
   const ship = beached(field);
@@ -210,7 +217,7 @@ function shipOutlook(field: Field, { side, course }: RaidPlan): { line: string[]
       ashore.flatMap((figure) => escortedBy(field, figure)),
     );
     const left =
-      ashore.length > 0 ? `${called(field, ...ashore)}${held > 0 ? `, and ${held} VP of booty` : ""}` : "nobody";
+      ashore.length > 0 ? `${headCount(field, ashore)}${held > 0 ? `, and ${held} VP of booty` : ""}` : "nobody";
     const [vikings, romans] = score(field);
     const going = tide <= 0 ? "the tide takes the ship out" : "the ship sails";
     const hindered =
