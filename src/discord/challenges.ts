@@ -8,7 +8,7 @@ import { alertIfPinging } from "./alerts.ts";
 import type { Answerable, Call, Controls, Reply, Sent } from "./call.ts";
 import { rematchIdOf } from "./ids.ts";
 import { button, buttons, customId, type Message, note } from "./message.ts";
-import { paceLine } from "./phrases.ts";
+import { computerAt, paceLine } from "./phrases.ts";
 import { announcement } from "./posts/opening.ts";
 import { pinging } from "./posts/pinging.ts";
 import { askForZone } from "./settings.ts";
@@ -18,7 +18,7 @@ import { gameAt } from "./which-game.ts";
 function challengePost({ id, scenario, pace, side, challengers, opponents, computer, rated }: Challenge): Message {
   const { sides } = refereeFor(scenario);
   const named = (players: Player[]) => listed(players.map((player) => mention(player.id)));
-  const other = computer ? `the computer (${computer})` : named(opponents) || "anyone who accepts";
+  const other = computer ? computerAt(computer) : named(opponents) || "anyone who accepts";
   return note(
     [
       `### ${plain(scenario.name)}`,

@@ -19,10 +19,10 @@ export function confirmation(game: Game, lines: string[], confirm: string): Mess
   return note(lines, buttons(button("Confirm", confirm, "Danger"), button("Back", customId("hand", game.id))));
 }
 
+export const computerAt = (level: string) => `the computer (${plain(level)})`;
+
 function seatMentions(seat: Seat): string {
-  return isComputer(seat)
-    ? `the computer (${plain(seat.computer)})`
-    : listed(seat.players.map(({ id }) => mention(id)));
+  return isComputer(seat) ? computerAt(seat.computer) : listed(seat.players.map(({ id }) => mention(id)));
 }
 
 export function lineUp(game: Game): string[] {

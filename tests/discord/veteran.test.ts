@@ -8,6 +8,7 @@ test("a level starts a game against the veteran, who answers from a thread of it
   expect(textOf(challenge)).toContain("the computer (veteran)");
   await idle();
   const game = gameIn(await chat.threadOf(challenge), [ann]);
+  expect(textOf(game.posts()[0])).toContain("the computer (veteran)");
   expect(await game.stored()).toMatchObject({ ply: 2, toAct: 1, seats: [{ computer: "veteran" }, {}] });
 });
 
