@@ -201,7 +201,6 @@ battles:
             - { name: Foxtrot, at: [240, 480], elements: { fortress-tank: 1, regular-infantry: 2 }, whenBroken: dig in }
         - name: Colonials
           edge: east
-          headStart: 30
           missions: 2
           sorties: 1
           units:
@@ -243,9 +242,9 @@ battles:
       sides:
         - name: Marines
           edge: west
-          headStart: 30
-          missions: 2
-          sorties: 1
+          headStart: 55
+          missions: 3
+          sorties: 2
           units:
             - { name: Alpha, at: [90, 470], elements: *line }
             - { name: Bravo, at: [90, 300], elements: *medium }

@@ -12,6 +12,9 @@ chooser: first
 relief: 4
 
 carryOver:
+  taxes: 12
+  fortCost: 7
+  militia: 2
   heirs:
     - [Rolf, Sven, Ulf, Harald, Ivar, Leif, Ragnar, Knut, Gunnar, Torvald, Egil, Hakon]
     - [Lucius, Quintus, Decimus, Sextus, Aulus, Publius, Cassius, Flavius, Rufus, Varro, Nerva, Brutus]

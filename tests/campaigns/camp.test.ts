@@ -33,8 +33,8 @@ test.each(DATABASES)("what is bought and chosen in camp is in the next battle, o
   const bands = ({ leaders }) => leaders.map(({ men, archers }) => `${men}/${archers}`);
   expect([scenario.id, contest.label]).toEqual(["wool-haven", "The Raiding Season, battle 2 of 5"]);
   expect(bands(scenario.raiders)).toEqual(["5/1", "5/1", "6/2"]);
-  expect(bands(scenario.defenders)).toEqual(["6/2", "6/2", "6/2"]);
-  expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 15 silver/);
+  expect(bands(scenario.defenders)).toEqual(["7/3", "7/3", "7/3"]);
+  expect(textOf(await ask(bob, "status"))).toMatch(/Vikings.* 16 silver[\s\S]*Romans.* 13 silver/);
   await bob.sees(club.chat.channel, /Vikings chose Wool Haven[\s\S]*archer for Odin[\s\S]*fort at Wool Haven/);
 });
 
@@ -82,10 +82,12 @@ test("an old panel, a forged choice and an onlooker change nothing", async () =>
 test("with the purse spent, what is bought takes the place of the last purchases", async () => {
   const { bob, ask } = await inCamp();
   const panel = await ask(bob, "spend");
-  expect(textOf(panel)).toContain("of 18 silver");
+  expect(textOf(panel)).toContain("of 20 silver");
+  // Of four coasts, so that the Vikings have something to guess.
+  expect(textOf(panel).match(/A fort at/g)).toHaveLength(2);
   const changed = textOf(await bob.choose(panel, /^Buy something else/, /Horses for Titus/));
   expect(changed).toMatch(
-    /You spend 17 of 18 silver.*\n- Horses for Titus\n- A fort at .*\n- A man for Marcus\n- A man for Titus\n- A man for Gaius\n\*/,
+    /You spend 19 of 20 silver.*\n- Horses for Titus\n- A fort at .*\n- A man for Marcus\n- A man for Titus\n\*/,
   );
 });
 
@@ -112,7 +114,7 @@ test("the clock reminds once, stands still while Skald is down, and then spends 
   expect(await club.battles()).toEqual([]);
   await club.wait(HOUR);
   expect(await club.battles()).toHaveLength(1);
-  await bob.sees(chat.channel, /Romans spent 1[78] silver/);
+  await bob.sees(chat.channel, /Romans spent 20 silver/);
 });
 
 test("a result that is heard again changes nothing, in camp or a battle later", async () => {

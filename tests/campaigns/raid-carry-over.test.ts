@@ -112,7 +112,7 @@ test("only plunder aboard is silver, and it hires men up to a band of eight", ()
     for (const item of state.booty.slice(0, 2)) item.place = "aboard";
     return sail(state);
   });
-  expect(sides.map(({ income }) => income)).toEqual([7, 10]);
+  expect(sides.map(({ income }) => income)).toEqual([7, 12]);
   expect(story).toContain("The Vikings carried off the Princess and 1 slave.");
   const full = [1, 2, 3].reduce((roster) => season.buy(roster, "man Eric"), rosters[0]);
   expect(season.muster([full, rosters[1]]).raiders.leaders[0].men).toBe(8);
@@ -123,7 +123,7 @@ test("a fort helps the Romans on its own coast only, and its militia stay behind
   expect(season.buy(season.fresh[0], "fort wool-haven")).toBeUndefined();
   const rosters = [season.fresh[0], season.buy(season.fresh[1], "fort wool-haven")];
   const defence = ({ defenders, house }) => [defenders.leaders[0].archers, house.fireTurns];
-  expect(defence(season.muster(rosters, "wool-haven"))).toEqual([2, 3]);
+  expect(defence(season.muster(rosters, "wool-haven"))).toEqual([3, 3]);
   expect(defence(season.muster(rosters, "salt-fens"))).toEqual([1, 2]);
   const after = season.fight(sail, { rosters, battle: "wool-haven" });
   expect(after.rosters[1].bands.map(({ men, archers }) => [men, archers])).toEqual(Array(3).fill([5, 1]));
