@@ -12,7 +12,9 @@ const LATEST = 5;
 
 function tally(entries: readonly CareerEntry[]): string {
   const count = (result: CareerEntry["result"]) => entries.filter((entry) => entry.result === result).length;
-  return `won ${count("won")}, drew ${count("drawn")}, lost ${count("lost")}`;
+  return Object.entries({ won: count("won"), drew: count("drawn"), lost: count("lost") })
+    .flatMap(([verb, games]) => (games > 0 ? `${verb} ${games}` : []))
+    .join(", ");
 }
 
 function luckLines(entries: readonly CareerEntry[]): string[] {

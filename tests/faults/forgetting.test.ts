@@ -46,7 +46,7 @@ test("forget me leaves no trace in the database, and spoils nothing of anyone el
   await forget(zoe, chat.channel);
   await idle();
   expect(await tracesOf(zoe, databaseUrl)).toEqual([]);
-  expect(textOf(await bob.command(chat.channel, "stats"))).toMatch(/won 1, drew 0, lost 1.*Forgotten player v Bob/s);
+  expect(textOf(await bob.command(chat.channel, "stats"))).toMatch(/won 1, lost 1.*Forgotten player v Bob/s);
   const summary = live.posts().at(-1);
   expect(textOf(summary)).toContain("a forgotten player");
   const record = parseRecord(String(chat.filesOf(summary).find(({ name }) => name.endsWith(".json")).data));

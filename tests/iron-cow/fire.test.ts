@@ -46,7 +46,7 @@ describe("sight", () => {
         .shots(),
     ).toHaveLength(1);
     expect(battle(gunner, target, { terrain: [strip("woods", 200, 251)] }).refusal("1 fire 2").message).toContain(
-      "1 is 285 mm from 2, but its sight is blocked by more than 50 mm of woods at C6.",
+      "Alpha 1 is 285 mm from Kilo 2, but its sight is blocked by more than 50 mm of woods at C6.",
     );
   });
 
@@ -211,7 +211,7 @@ describe("the range", () => {
     const game = battle(gunner, [unit(LIGHT, [800, 500]), unit(LIGHT, [100, 300], facing(EAST))]);
     const { message, scene } = game.refusal("Alpha east 50; Alpha fire Kilo");
     expect(message).toBe(
-      "After its move, 1 is 635 mm from 2: 35 mm beyond its longest range of 600 mm. It can fire at Lima.",
+      "After its move, Alpha 1 is 635 mm from Kilo 2: 35 mm beyond its longest range of 600 mm. It can fire at Lima.",
     );
     expect(scene.rings.map(({ radius }) => radius)).toEqual([50, 150, 300, 450, 600]);
     expect(scene.labels[0].text).toBe("635 mm");

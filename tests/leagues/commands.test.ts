@@ -203,14 +203,14 @@ describe("ratings", () => {
     expect(await both()).toEqual(["1605?", "1395?"]);
     await club.league(club.olga, "rule", { ruling: "award", winner: bo, reason: "Cheating" }, thread);
     expect(await both()).toEqual(["1395?", "1605?"]);
-    expect(textOf(await bo.command(thread, "stats"))).toContain("won 1, drew 0, lost 0");
+    expect(textOf(await bo.command(thread, "stats"))).toContain("1 game: won 1.");
     expect(club.said("is the champion").map(({ pinged }) => pinged)).toEqual([[ase.id], [bo.id]]);
     await club.league(club.olga, "rule", { ruling: "void", reason: "Both cheated" }, thread);
     expect(await both()).toEqual([undefined, undefined]);
     expect(textOf(await bo.command(thread, "stats"))).toContain("No finished games");
     await club.league(club.olga, "rule", { ruling: "award", winner: ase, reason: "On appeal" }, thread);
     expect(await both()).toEqual(["1605?", "1395?"]);
-    expect(textOf(await bo.command(thread, "stats"))).toContain("1 game: won 0, drew 0, lost 1");
+    expect(textOf(await bo.command(thread, "stats"))).toContain("1 game: lost 1.");
   });
 
   test("leave out a game that is voided before it ends", async () => {

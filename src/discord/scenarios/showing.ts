@@ -106,7 +106,7 @@ export async function listCard(call: Call, number = 0): Promise<Message> {
       own ? `${OWN_MARK}This server's own` : kind === "campaign" ? "Campaigns" : rulesetNamed(value.ruleset).name,
   );
   const lines = Object.entries(groups).flatMap(([heading, group]) => [
-    `### ${heading}`,
+    `## ${heading}`,
     ...group.map(
       ({ own, kind, value }) =>
         `${bold(value.name)}${own && kind === "campaign" ? " (campaign)" : ""}\n${small(plain(value.summary))}`,
@@ -118,7 +118,7 @@ export async function listCard(call: Call, number = 0): Promise<Message> {
     detail: value.summary,
   }));
   return card([
-    ...page("## Scenarios", lines, number, customId("scenario-list")),
+    ...page("# Scenarios", lines, number, customId("scenario-list")),
     menu(customId("scenario-show"), "See a briefing and map…", options),
     text(small("Make your own with /scenario variant, generate or upload.")),
   ]);

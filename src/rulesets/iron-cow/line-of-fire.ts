@@ -6,6 +6,7 @@ import { closeUp } from "./scenes.ts";
 import type { Element } from "./state.ts";
 import { rangeTo, type Table } from "./table.ts";
 import { COLOURS, cropAround, WARNING } from "./tokens.ts";
+import { callSign } from "./wording.ts";
 
 /** A ring at the edge of each of an element's range bands. */
 export function rangeRings(battle: Battle, { id, side, at }: Element): Ring[] {
@@ -31,11 +32,12 @@ export function hindranceTo(battle: Battle, firer: Element, target: Element): st
   const range = rangeTo(firer.at, target);
   const kind = battle.kind(firer.id);
   const reach = longestRange(kind);
-  if (reach === 0) return `${firer.id} has no weapon.`;
-  if (range > reach)
-    return `${firer.id} is ${range} mm from ${target.id}: ${range - reach} mm beyond its longest range of ${reach} mm.`;
+  const name = callSign(battle, firer.id);
+  if (reach === 0) return `${name} has no weapon.`;
+  const apart = `${name} is ${range} mm from ${callSign(battle, target.id)}`;
+  if (range > reach) return `${apart}: ${range - reach} mm beyond its longest range of ${reach} mm.`;
   const blocked = blockage(battle, firer.at, target.at);
-  return blocked && `${firer.id} is ${range} mm from ${target.id}, but its sight is ${blocked}.`;
+  return blocked && `${apart}, but its sight is ${blocked}.`;
 }
 
 /** A measured line, ending in a cross where sight is blocked. From an element, its range bands are drawn too. */
@@ -58,5 +60,6 @@ export function lineScene(table: Table, title: string, from: Point | Element, to
 }
 
 export function shotScene(table: Table, firer: Element, target: Element): Scene {
-  return lineScene(table, `${firer.id} to ${target.id}`, firer, target.at, rangeTo(firer.at, target));
+  const title = [firer, target].map(({ id }) => callSign(table.battle, id)).join(" to ");
+  return lineScene(table, title, firer, target.at, rangeTo(firer.at, target));
 }

@@ -16,7 +16,7 @@ import { closeUp } from "./scenes.ts";
 import { type CowEvent, type Element, isOnTable, type Shot } from "./state.ts";
 import { rangeTo, type Table } from "./table.ts";
 import { CLOSE_UP, heartOf, MARGIN, squadsOn } from "./tokens.ts";
-import { chanceOf, introduced, oddsOf, rangeOf, strengthOf, turnsAway } from "./wording.ts";
+import { callSign, chanceOf, introduced, oddsOf, rangeOf, strengthOf, turnsAway } from "./wording.ts";
 
 const MOST_FIRERS = 6;
 
@@ -93,9 +93,10 @@ export function measure(table: Table, fromText: string, toText: string): Answer 
   const [start, end] = nearestPair(from, to);
   const [a, b] = [(start ?? from).at, (end ?? to).at];
   const length = end ? rangeTo(a, end) : range(a, b, 0);
-  const name = (element: Element | undefined, { text }: Subject) => (element ? introduced(battle, element.id) : text);
+  const ends = (name: typeof callSign) =>
+    `${start ? name(battle, start.id) : from.text} to ${end ? name(battle, end.id) : to.text}`;
   const lines = [
-    `${name(start, from)} to ${name(end, to)}: ${length} mm${end ? ", to the edge of its base" : ""}.`,
+    `${ends(introduced)}: ${length} mm${end ? ", to the edge of its base" : ""}.`,
     `Sight is ${blockage(battle, a, b) ?? "clear"}.`,
   ];
   if (start && end && start.side !== end.side) {
@@ -109,7 +110,7 @@ export function measure(table: Table, fromText: string, toText: string): Answer 
   }
   return {
     lines,
-    scene: lineScene(table, `${start?.id ?? from.text} to ${end?.id ?? to.text}`, start ?? a, b, length),
+    scene: lineScene(table, ends(callSign), start ?? a, b, length),
   };
 }
 
@@ -124,7 +125,8 @@ export function odds(table: Table, attackerText: string, defenderText: string): 
   const lines = firers.map((firer, index) => {
     const shot = shots[index];
     const nearest = minBy(to.members, ({ at }) => distance(at, firer.at)) ?? end;
-    return shot ? `${firer.id} at ${shot.target}, ${shotInWords(shot)}` : (hindranceTo(battle, firer, nearest) ?? "");
+    if (!shot) return hindranceTo(battle, firer, nearest) ?? "";
+    return `${callSign(battle, firer.id)} at ${callSign(battle, shot.target)}, ${shotInWords(shot)}`;
   });
   const first = shots.find((shot) => shot !== undefined);
   if (!first) return { lines, scene: shotScene(table, start, end) };
@@ -137,6 +139,6 @@ export function odds(table: Table, attackerText: string, defenderText: string): 
   lines.push(`${sentence(name)} against penetration ${first.penetration}: ${arcs.join(", ")}.`);
   const hasty = shotAt(battle, firer, target, true);
   if (hasty && hasty.chance < first.chance)
-    lines.push(`After over half a move, or on overwatch, ${firer.id} has ${hasty.chance}%.`);
+    lines.push(`After over half a move, or on overwatch, ${callSign(battle, firer.id)} has ${hasty.chance}%.`);
   return { lines, scene: shotScene(table, firer, target) };
 }
