@@ -18,6 +18,8 @@ const TABLES = Number(process.env.TABLES ?? 1);
 const SHIPPED_TURNS = 1000;
 /** The turns at each end of a game that are compared, leaving out the two of deployment. */
 const ENDS = 4;
+/** Reading the memory holds up the stand-in, and so the other tables. */
+const TURNS_A_READING = 10;
 
 async function playGame(chat, gauge, scenario: string, { channel, players }, { times, memory }) {
   const note = (what: string, ms: number) => {
@@ -50,7 +52,7 @@ async function playGame(chat, gauge, scenario: string, { channel, players }, { t
       return postAfter(post);
     });
     turns.push({ ms: performance.now() - start, pictures: pictures + chat.imagesOf(post).length });
-    memory.push(gauge.now());
+    memory.push(memory.length % TURNS_A_READING === 0 ? gauge.now() : memory.at(-1));
   }
   const summary = await timed("summary", () => players[0].sees(thread, "skald verify"));
   for (const [end, some] of Object.entries({ first: turns.slice(2, 2 + ENDS), last: turns.slice(-ENDS) })) {
