@@ -44,9 +44,9 @@ function pictureKey(battle: Battle): string[] {
   const [first, second] = battle.forces;
   return [
     `${first.name} are blue, and ${second.name} orange. Purple is concealed, and only its own side sees it.`,
-    "In a large battle, each unit is one marker with its initial: A is Alpha. The number beside it counts its elements, and a dark marker is on foot. /board focus: shows any unit's models, with their numbers.",
     "Badges: a shield is dug in, an eye on overwatch, a red track immobilised, a running man broken, and a soldier means passengers.",
     "A solid arrow is a move, a dotted one the rest of its route, and a dashed one a shot. A burst marks a kill. An objective's ring has its holder's colour.",
+    "In a large battle, each unit is one marker with its initial: A is Alpha. The number beside it counts its elements, and a dark marker is on foot. /board focus: shows any unit's models, with their numbers.",
   ];
 }
 
