@@ -2,7 +2,9 @@
 import { takeTurn } from "../support/bot-taps.ts";
 import { labelsOf, textOf } from "../support/chat.ts";
 
-export const latestPost = (chat, thread) => chat.posts(thread).findLast((post) => labelsOf(post).includes("Board"));
+/** The line that announces a post has its buttons too, but a card has no `content`. */
+export const latestPost = (chat, thread) =>
+  chat.posts(thread).findLast((post) => !post.content && labelsOf(post).includes("Board"));
 
 export const calledBy = (post, players) => players.find(({ id }) => textOf(post).includes(`<@${id}>, your turn`));
 
