@@ -23,6 +23,7 @@ export const order: Command = {
   run: (call) =>
     withGame(call, "own", async (key) => {
       const orders = call.interaction.options.getString("orders", true);
+      await call.expectDelay();
       const { game, value } = await call.skald.games.change(key, (edit) =>
         giveOrders(edit, { player: call.player.id }, orders),
       );

@@ -22,8 +22,8 @@ export interface Call<I = Answerable | AutocompleteInteraction> {
   server: string;
   channel: string;
   player: Player;
-  /** Says that slow work is coming, so that a busy router can defer first. The reply then cannot be a form. */
-  expectDelay(): void;
+  /** Awaited before slow work, so that a busy router can defer first. The reply then cannot be a form. */
+  expectDelay(): Promise<void>;
 }
 
 export type CommandCall = Call<ChatInputCommandInteraction>;

@@ -1,5 +1,5 @@
 import type { Interaction, REST } from "discord.js";
-import { noop } from "es-toolkit";
+import { asyncNoop, once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../tabletop/refusal.ts";
 import { type Answerable, type Call, type Command, playerOf, type Reply, type SuggestCall } from "./call.ts";
@@ -66,7 +66,7 @@ export class Router {
     this.#latest.set(user.id, this.#skald.clock.now());
     const asked = "commandName" in interaction ? `/${interaction.commandName}` : "a tap";
     this.#skald.log.debug({ server: guildId, asked }, "An interaction came.");
-    if (interaction.isAutocomplete()) return this.#suggest({ ...call, interaction, expectDelay: noop });
+    if (interaction.isAutocomplete()) return this.#suggest({ ...call, interaction, expectDelay: asyncNoop });
     if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit()) {
       return this.#answer({ ...call, interaction });
     }
@@ -91,11 +91,17 @@ export class Router {
   }
 
   async #answer(asked: Omit<Call<Answerable>, "expectDelay">): Promise<void> {
-    const release = this.#skald.traffic.hold();
-    const responder = new Responder(asked.interaction, this.#rest, this.#skald.clock, release);
+    const { clock, traffic } = this.#skald;
+    const release = traffic.hold();
+    const responder = new Responder(asked.interaction, this.#rest, clock, release);
     const hurried = this.#hasCompany() && !this.#announces(asked.interaction);
-    // An answer that goes whole must not give way to its own acknowledgement.
-    const call = { ...asked, expectDelay: hurried ? () => responder.defer() : release };
+    const expectDelay = once(async () => {
+      // An answer that goes whole must not give way to its own acknowledgement.
+      if (!hurried) return release();
+      void responder.defer();
+      await traffic.giveWay();
+    });
+    const call = { ...asked, expectDelay };
     const { run, atOnce } = this.#handlerOf(call);
     const work = async () => {
       try {

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { KeyvSqlite } from "@keyv/sqlite";
 import { attempt, retry } from "es-toolkit";
 import Libsql from "libsql";
+import LibsqlAside from "libsql/promise";
 import { LRUCache } from "lru-cache";
 import type { Connection, Database, LockMode } from "./database.ts";
 import { codeOf, StoreError } from "./errors.ts";
@@ -44,8 +45,10 @@ async function connect(file: string, mode: "create" | "existing"): Promise<Conne
       if (!sqlite.open) throw new StoreError("The database has been closed.");
       if (sql.startsWith("SELECT *")) return statements.memo(sql.replace("*", AS_BYTES)).all(parameters).map(decodeRow);
       if (/^(SELECT|PRAGMA table_info)|RETURNING/.test(sql)) return statements.memo(sql).all(parameters);
+      // A commit waits for the disk, which must not hold up answers. libsql's two classes wrap the same handle.
+      if (sql === "COMMIT") await LibsqlAside.prototype.exec.call(sqlite, sql);
       // A prepared BEGIN that found the database locked would stay open and swallow later writes.
-      if (parameters.length === 0) sqlite.exec(sql);
+      else if (parameters.length === 0) sqlite.exec(sql);
       else statements.memo(sql).run(parameters);
       return [];
     });

@@ -3,6 +3,7 @@ import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../../src/matches/time.ts";
 import { isEphemeral, labelsOf, startClub, textOf } from "../support/bot.ts";
+import { commit, promptsOf } from "../support/bot-taps.ts";
 import { stallPainter } from "../support/painter.ts";
 
 const acknowledgement = (chat, { id }) => chat.served.find(({ path }) => path.includes(id))?.body.type;
@@ -19,6 +20,24 @@ test("a lone player's panel goes whole, and in company it is deferred and stays 
   expect([isEphemeral(panel), chat.imagesOf(panel).length, game.posts().length]).toEqual([true, 2, 1]);
   await bob.command(game.thread, "game list");
   expect(acknowledgement(chat, bob.last)).toBe(Kind.ChannelMessageWithSource);
+});
+
+test("in company a choice and a commit are acknowledged before they are saved", async () => {
+  const { bot, chat, ann, bob, newGame } = await startClub();
+  const game = await newGame();
+  const panel = await ann.click(game.lastPost(), "Take turn");
+  await bob.command(game.thread, "settings");
+  const [{ custom_id, options }] = promptsOf(panel);
+  const { store } = bot.skald;
+  const save = store.commit;
+  // A disk that finishes nothing until Discord has had its acknowledgement.
+  vi.spyOn(store, "commit").mockImplementationOnce((changes) => choice.acknowledged.then(() => save(changes)));
+  const choice = ann.app.use(panel, custom_id, [options[0].value]);
+  const chosen = (await choice.answered).message;
+  expect(textOf(await commit(ann, chosen))).toContain("Committed");
+  expect([choice, ann.last].map((each) => acknowledgement(chat, each))).toEqual(
+    Array(2).fill(Kind.DeferredMessageUpdate),
+  );
 });
 
 test("a lone player's panel waits for no timer", async () => {

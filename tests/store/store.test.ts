@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { Collection } from "../../src/store/collection.ts";
+import { openDatabase } from "../../src/store/database.ts";
 import { CorruptRecord, NewerRecord, StoreError, WriteFailed } from "../../src/store/errors.ts";
 import { DATABASES, freshDatabase } from "../support/database.ts";
 import { failureOf, game, games, live, open, overwrite, rowsOf, sql } from "./fixtures.ts";
@@ -125,4 +126,19 @@ test("a value that could not be read back is never written", () => {
 test.skipIf(process.platform === "win32")("only its owner can read a new SQLite database", async () => {
   const { place } = await open(await freshDatabase());
   expect([place, `${place}-wal`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+});
+
+test("SQLite waits for the disk on another thread", async () => {
+  const database = await openDatabase(await freshDatabase(), "create");
+  const connection = await database.connect();
+  await connection.begin("write");
+  await connection.table.write([["note", "kept"]]);
+  const committed = connection.query("COMMIT").then(() => "on this thread");
+  // This comes after every promise that can settle without a turn of the event loop.
+  const meanwhile = new Promise((resolve) => process.nextTick(resolve, "elsewhere"));
+  expect(await Promise.race([committed, meanwhile])).toBe("elsewhere");
+  await committed;
+  expect(await database.reader.get("note")).toBe("kept");
+  await connection.close();
+  await database.close();
 });

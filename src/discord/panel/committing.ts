@@ -49,6 +49,7 @@ async function comeBack(tap: PanelTap, { followUp }: Sent): Promise<void> {
 
 async function commit(tap: PanelTap, then = "off", confirmed?: string): Promise<Reply> {
   const { games } = tap.skald;
+  await tap.expectDelay();
   const { game, value: asked } = await games.change(tap.game, async (edit) => {
     await requireCommitter(edit, tap.author);
     const desk = deskOf(edit.game, tap.player.id);

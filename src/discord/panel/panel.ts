@@ -74,8 +74,8 @@ async function catchUp({ skald, player, channel }: Call, game: Game, { side, ref
 const slots = new Semaphore(4);
 
 /** The private panel: the hand, the draft, its preview and the menus. `notes` are plain text. */
-export function panelOf(...[call, ...rest]: Parameters<typeof makePanel>): Promise<Message> {
-  call.expectDelay();
+export async function panelOf(...[call, ...rest]: Parameters<typeof makePanel>): Promise<Message> {
+  await call.expectDelay();
   return slots.runExclusive(() => makePanel(call, ...rest));
 }
 

@@ -38,6 +38,7 @@ function placeOf({ interaction }: Tap, pinned?: string): Place {
 
 /** Changes the draft, and shows the panel with the notes that the change gave. */
 export async function redrafted(tap: PanelTap, work: (edit: Edit) => string[], pinned?: string): Promise<Reply> {
+  await tap.expectDelay();
   const { game, value } = await tap.skald.games.change(tap.game, work);
   return { replace: await panelOf(tap, game, value, placeOf(tap, pinned)) };
 }
