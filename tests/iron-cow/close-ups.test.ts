@@ -53,3 +53,9 @@ test("a move's close-up names the square that the report does", () => {
     expect(`${closeUps(game)[0].title.replace(" at ", " to ")}.`).toBe(game.report("public", "brief")[0]);
   }
 });
+
+test("a unit outside a close-up's crop is labelled on its nearest element, in case the picture shows it", () => {
+  const game = battle([unit(LIGHT, [300, 500])], [unit(LIGHT, [1500, 500], { count: 2 })]).play("Alpha north 50");
+  const [{ labels }] = closeUps(game);
+  expect(labels.find(({ text }) => text === "Kilo").at.x).toBe(Math.min(game.where(2)[0], game.where(3)[0]));
+});
