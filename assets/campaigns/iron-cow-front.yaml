@@ -74,8 +74,8 @@ battles:
       name: Copper Road
       summary: The Marines run a convoy past a Colonial breakthrough
       briefing: >-
-        The Colonials have reached the Marines' supply road. Four trucks must get down it to the Depot: each one that
-        does scores now, and pays for replacements afterwards.
+        The Colonials have reached the Marines' supply road. Four Marine trucks must get down it to the Depot: each one
+        that does scores now, and pays for replacements afterwards.
       usualTurns: 6
       turnLimit: 7
       table: { size: [1300, 1000] }
@@ -120,8 +120,8 @@ battles:
       name: Cinder Pass
       summary: The Colonials run a convoy through the hills, with the Marines closing in
       briefing: >-
-        The Marines have reached the pass that feeds the Colonial line. Four trucks must climb it to the Depot: each
-        one that does scores now, and pays for replacements afterwards.
+        The Marines have reached the pass that feeds the Colonial line. Four Colonial trucks must climb it to the Depot:
+        each one that does scores now, and pays for replacements afterwards.
       usualTurns: 6
       turnLimit: 7
       table: { size: [1300, 1000] }

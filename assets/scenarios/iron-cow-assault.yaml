@@ -1,7 +1,7 @@
 id: iron-cow-assault
 ruleset: iron-cow
 name: Assault on the Ridge
-summary: Three to one against a hidden, dug-in defence, with artillery, aircraft and a clock.
+summary: Three to one against a hidden, dug-in defence, with artillery, aircraft and a clock
 briefing: >-
   The Federals must break the line in front of the Refinery before dark. They are three times as strong, with
   artillery and aircraft on call and a few points' start, but only five turns to do it in. The Syndics deploy first,

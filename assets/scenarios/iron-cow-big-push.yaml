@@ -1,7 +1,7 @@
 id: iron-cow-big-push
 ruleset: iron-cow
 name: The Big Push
-summary: Armoured companies and infantry battalions, 200 elements in all, fight for a valley.
+summary: Armoured companies and infantry battalions, 200 elements in all, fight for a valley
 briefing: >-
   Both armies attack on the same morning. Each has an armoured battalion and an infantry battalion, with artillery and
   aircraft on call, and its last tank company still coming up. Five objectives lie along the valley. Give orders to a

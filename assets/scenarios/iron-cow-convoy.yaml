@@ -1,7 +1,7 @@
 id: iron-cow-convoy
 ruleset: iron-cow
 name: Convoy Ambush
-summary: Get eight supply trucks down one of two roads, past a faster enemy who lies hidden.
+summary: Get eight supply trucks down one of two roads, past a faster enemy who lies hidden
 briefing: >-
   Eight trucks must reach the Depot, by the High Road over the ridge or the Low Road through the woods. The Federal escort
   is the stronger force, but it must keep to the trucks' pace. The Syndic raiders deploy first, concealed, in grav

@@ -1,7 +1,7 @@
 id: iron-cow-crossroads
 ruleset: iron-cow
 name: The Crossroads
-summary: Two small armoured forces race for a road junction. The one to learn on.
+summary: A race between two small armoured forces, and the one to learn on
 briefing: >-
   Two advance guards blunder into each other at a junction that both armies need. The Federals come from the west in
   hovercraft, which crawl through woods. The Syndics come from the east in grav vehicles, which fly over them. Each

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { clamp, once } from "es-toolkit";
+import { clamp, difference, once } from "es-toolkit";
+import { recruit } from "../opponent/recruit.ts";
 import type { Counsel } from "../opponent/veteran.ts";
 import { urgent } from "../right-of-way.ts";
 import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
@@ -35,8 +36,8 @@ export async function counselFor({ scenario, state }: Game, side: Side): Promise
 /** One line on where the counsel parts from the menus' first choices, and what it expects. */
 export function reasonFor(referee: Referee, view: View, { draft, isPlain, chance, plainChance }: Counsel): string {
   const outlook = `Your chance of winning is about ${percent(chance)}.`;
-  if (isPlain) return `Suggested: the usual advice, as nothing tried did better. ${outlook}`;
-  const [first = "a change from the usual advice", ...others] = departures(referee, view, draft);
+  if (isPlain) return `Suggested: the menus' first choices, as nothing else looked better. ${outlook}`;
+  const [first = "the orders above", ...others] = departures(referee, view, draft);
   const changes = others.length > 0 ? `${first}, and ${counted(others.length, "other change")}` : first;
   const lifts = chance > plainChance && percent(chance) !== percent(plainChance);
   const lift = `These orders lift your chance of winning from ${percent(plainChance)} to about ${percent(chance)}.`;
@@ -44,10 +45,16 @@ export function reasonFor(referee: Referee, view: View, { draft, isPlain, chance
 }
 
 function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {
-  for (const prompt of referee.menu(view, draft)) {
-    const [first, ...others] = prompt.choices();
+  const menu = referee.menu(view, draft).map(({ title, choices }) => ({ title, choices: choices() }));
+  // An order to everyone, once some have been told otherwise, is no menu's choice.
+  const shown = menu.flatMap(({ choices }) => choices.flatMap(({ chosen, order }) => (chosen ? order : [])));
+  for (const order of difference(draft, recruit(referee, view))) {
+    if (!shown.some((each) => each.includes(order))) yield `“${order}”`;
+  }
+  for (const { title, choices } of menu) {
+    const [first, ...others] = choices;
     const chosen = others.find((choice) => choice.chosen);
-    const [subject] = prompt.title.split(": ");
+    const [subject] = title.split(": ");
     if (first && chosen) yield `“${chosen.label}” rather than “${first.label}” (${subject})`;
   }
 }

@@ -56,8 +56,10 @@ describe("the reason for a suggestion", () => {
     );
   });
 
-  test("never calls other orders the usual advice, nor claims a gain that it did not find", () => {
-    expect(reason("all to A1; Alpha to B1; Bravo to B2", 0.48)).toMatch(/^Suggested: (?!the usual).* is about 48%.$/);
+  test("names an order that no menu shows, and claims no gain that it did not find", () => {
+    expect(reason("all dig in; Alpha to Mill", 0.48)).toBe(
+      "Suggested: “all dig in”. Your chance of winning is about 48%.",
+    );
   });
 });
 

@@ -72,7 +72,7 @@ test("three Leaders cannot act on Leader cards", () => {
 
 test("a Leader whose card is not in hand cannot act", () => {
   expect(threeLeaders().hand("Eric", "Eric", "Odin").refusal("Bjorn north")).toBe(
-    "You have no card for Bjorn: you hold Eric, Eric and Odin. Mass Movement would take 2 points, and you have 0.",
+    "You have no card for Bjorn: you hold Eric, Eric and Odin. Mass Movement would have to cover 2 figures, and you have no such card.",
   );
 });
 

@@ -54,10 +54,11 @@ export function rangeOf({ range, band }: Shot): string {
   return `${range} mm, in the ${band} mm band`;
 }
 
-/** "50%", or "20% (50 − 15 cover − 15 moving)" */
+/** "50%", "20% (50 − 15 cover − 15 moving)", or "5% (10 − 15 cover, but never under 5)" */
 export function chanceOf({ chance, printed, cover, haste }: Shot, hasteName = "moving"): string {
   const less = [cover && ` − ${cover} cover`, haste && ` − ${haste} ${hasteName}`].filter(Boolean).join("");
-  return less ? `${chance}% (${printed}${less})` : `${chance}%`;
+  const least = chance > printed - cover - haste ? `, but never under ${chance}` : "";
+  return less ? `${chance}% (${printed}${less}${least})` : `${chance}%`;
 }
 
 /** "penetration 8 against side armour 6" */

@@ -45,7 +45,8 @@ export function activate(view: OwnView, orders: readonly Order[]): Activation {
   const nearest = maxBy(pairs, (cards) => given.filter((order) => !leftOut(view, [order], cards)).length) ?? [];
   const reason = whyNot(view, given, nearest, named !== undefined);
   if (named || strayed) throw new Refusal(reason);
-  throw new Refusal(`${reason} Mass Movement would take ${counted(needed, "point")}, and you have ${sum(mass)}.`);
+  const enough = mass.length > 0 ? `your cards are enough for ${sum(mass)}` : "you have no such card";
+  throw new Refusal(`${reason} Mass Movement would have to cover ${counted(needed, "figure")}, and ${enough}.`);
 }
 
 function byLeaders(view: OwnView, orders: readonly FigureOrder[], pair: number[]): Activation {

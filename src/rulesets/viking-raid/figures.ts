@@ -74,7 +74,9 @@ export function called({ table }: Field, ...figures: readonly Figure[]): string 
     const { one, name } = table.forces[side];
     return numbers.length > 0 ? `${numbers.length > 1 ? name : one} ${listed(numbers)}` : [];
   });
-  return listed([...named.map(({ name }) => name), ...numbered], men.length > 1 && named.length > 0 ? "with" : "and");
+  const names = named.map(({ name }) => name);
+  if (men.length > 1 && names.length > 0) return `${listed(names)} with ${listed(numbered)}`;
+  return listed([...names, ...numbered]);
 }
 
 /** Why a figure is not on the table: "Eric is in the Rally Zone". */

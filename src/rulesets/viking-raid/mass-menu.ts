@@ -90,12 +90,12 @@ export function massPrompts(view: OwnView, orders: readonly Order[]): Prompt[] {
     const rest: Choice = {
       order: `cancel ${words}`,
       label: "Not this turn",
-      detail: "Keeps the points",
+      detail: "Leaves the cards to others",
       chosen: !current,
     };
     return {
       id: `group ${who.leader ?? `of ${band.lead.id}${band.carried > 0 ? "+" : ""}`}`,
-      title: titleOf(view, band, `${name} (${counted(band.members.length, "point")})`),
+      title: titleOf(view, band, `${name} (${counted(band.members.length, "figure")})`),
       needed: false,
       choices() {
         const choices = bandChoices(view, band, words, adviceFor(view, given, band), current);

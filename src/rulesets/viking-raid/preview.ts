@@ -151,7 +151,7 @@ function cardsLine(view: OwnView, { draft, activation: { leaders, mass, figures 
   if (names.length > 0) return draft.includes(`cards ${names.join(" ")}`) ? [] : [`You play ${listed(names)}.`];
   const lost = sum(mass) - figures.size;
   return mass.length > 0
-    ? [`You play Mass Movement ${mass.join(" + ")}${lost > 0 ? `, with ${counted(lost, "point")} unused` : ""}.`]
+    ? [`You play Mass Movement ${mass.join(" + ")}${lost > 0 ? `, which could move ${lost} more` : ""}.`]
     : [];
 }
 

@@ -81,7 +81,7 @@ export function rulebook({ forces: [raiders, defenders], house, scenario, places
         ),
         printed(`Then come moves and shots, melees, fires and rallying, and last, for the ${vikings}, the ship.`),
         ours(
-          `The ${vikings} go first. Leader cards are always spent two at a time, even two of one Leader. Under Mass Movement a Leader is one figure, and spare points are lost. Playing no cards is a pass.`,
+          `The ${vikings} go first. Leader cards are always spent two at a time, even two of one Leader. Under Mass Movement a Leader is one figure, and any number left over is lost. Playing no cards is a pass.`,
         ),
         ours(
           "You order the whole turn at once. Only activated figures move, shoot, seize or tend fires. An order that the dice make impossible lapses.",

@@ -61,7 +61,9 @@ export function status(field: Field): Status {
     score: score(field),
     scoreNote: ending
       ? "at the end"
-      : `${ship?.sailed ? "if it ended now" : "if the ship sailed now"}${carried > 0 ? `, with ${carried} more being carried` : ""}`,
+      : ship?.sailed
+        ? "if it ended now"
+        : `if the ship sailed now${carried > 0 ? `, with ${carried} more being carried` : ""}`,
     epilogue: ship?.sailed === true,
     ...(ending && { outcome: outcome(field, ending) }),
   };

@@ -16,7 +16,7 @@ function* bandOffers(numbers: CarryOver, roster: Roster, band: Band): Generator<
     yield {
       id: `heal ${name}`,
       label: `Healing for ${name}`,
-      detail: `Heals one wound of his ${wounds}. Each costs him 1″ of his zone and 1 in melee.`,
+      detail: "Heals one wound. Each costs him 1″ of his zone and 1 in melee.",
       cost: numbers.healingCost,
       roster: withBand(roster, band, { wounds: wounds - 1 }),
       rank: wounds > 1 ? -wounds : FULL_BAND + 0.25,
@@ -33,7 +33,7 @@ function* bandOffers(numbers: CarryOver, roster: Roster, band: Band): Generator<
     };
   }
   if (men >= numbers.mostMen) return;
-  const detail = `He has ${counted(men, "man", "men")}, and can lead ${numbers.mostMen}.`;
+  const detail = `He can lead ${counted(numbers.mostMen, "man", "men")}.`;
   yield {
     id: `man ${name}`,
     label: `A man for ${name}`,
