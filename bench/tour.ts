@@ -173,6 +173,7 @@ async function pages(chat, [olga]) {
   }
 }
 
+/** Not every raid has one, so it plays until one does. */
 async function lastStand(chat, players) {
   const thread = await startGame(chat, chat.channel, players.slice(0, 2));
   for (let post = latestPost(chat, thread); calledBy(post, players); post = await playTurns(chat, thread, players, 1)) {
@@ -180,6 +181,7 @@ async function lastStand(chat, players) {
     const panel = await player.command(thread, "hand");
     if (offering("leave")(panel)) return confirm(player, press(player, panel, "leave"));
   }
+  return lastStand(chat, players);
 }
 
 /** Everything but the playing of turns. Each part gets four new players, of whom the first manages the server. */

@@ -93,8 +93,10 @@ describe("the chance to hit", () => {
     expect(["1 east 50", "1 east 51", "1 east 200 slowly", "1 face west"].map(after)).toEqual([65, 50, 65, 65]);
   });
 
-  test("never falls below 5%", () => {
-    expect(chance(battle([unit(LIGHT, [100, 500])], [unit(INFANTRY, [500, 500], { state: { dugIn: true } })]))).toBe(5);
+  test("never falls below 5%, and says so where the sum would", () => {
+    const game = () => battle([unit(LIGHT, [100, 500])], [unit(INFANTRY, [500, 500], { state: { dugIn: true } })]);
+    expect(chance(game())).toBe(5);
+    expect(game().play().report().join()).toMatch(/5% \(\d+ − \d+ cover, but never under 5\)/);
   });
 
   test("is as printed when modifiers are switched off", () => {

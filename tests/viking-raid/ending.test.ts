@@ -21,7 +21,11 @@ test("Romans who wipe out the abandoned take their booty too, and 2 VP for each"
     .man(1, [30, 30], { booty: ["slave"] })
     .man(26, [34, 30])
     .play("ship sail");
-  expect(table.status).toMatchObject({ epilogue: true, stage: "Last stand, turn 1 of 3" });
+  expect(table.status).toMatchObject({
+    epilogue: true,
+    stage: "Last stand, turn 1 of 3",
+    scoreNote: "if it ended now",
+  });
   expect(table.mass(1).play("26 attack 1", 5, 5).status).toMatchObject({ score: [7, 8], outcome: { winner: 1 } });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { called } from "../../src/rulesets/viking-raid/figures.ts";
 import { makeDice } from "../../src/tabletop/dice.ts";
 import { ericsBand, raid } from "./table.ts";
 
@@ -156,4 +157,14 @@ test("no close-up shows the empty beach that a band has just sailed from", () =>
 test("the preview of a band that is partly aboard names only those who board", () => {
   const table = raid().ship(50).leader("Eric", { at: "deck" }).man(2, [52, 50]).man(1, [48, 50]);
   expect(table.preview("Eric to ship").lines).toContain("Vikings 1 and 2 board the ship.");
+});
+
+test("Leaders are listed first, and their men after them", () => {
+  const table = raid()
+    .leader("Sven", { at: [30, 30] })
+    .leader("Eric", { at: [34, 30] })
+    .man(1, [30, 32])
+    .man(2, [32, 32]);
+  const figures = ["Sven", "Eric", 1, 2].map((name) => table.figure(name));
+  expect(called(table.view(), ...figures)).toBe("Eric and Sven with Vikings 1 and 2");
 });
