@@ -1,3 +1,4 @@
+import { differenceBy } from "es-toolkit";
 import { z } from "zod";
 import { type Change, Collection } from "../store/collection.ts";
 import type { Store } from "../store/store.ts";
@@ -23,6 +24,8 @@ const keyOf = ({ server, queue, number }: Errand) => [server, queue, number];
 
 export class Outbox {
   readonly #store: Store;
+  /** Readers can see a commit before its writer has heard of it, and so before the cause is in memory. */
+  readonly #saving = new Set<Errand>();
   /** Told of each queue that may have gained an errand. */
   onOwed: (queue: Queue) => void = () => {};
 
@@ -32,9 +35,11 @@ export class Outbox {
 
   /** Saves the changes and what they owe: all of it, or none. */
   async commit(changes: readonly Change[], owed: readonly Errand[]): Promise<void> {
+    for (const errand of owed) this.#saving.add(errand);
     try {
       await this.#store.commit([...changes, ...owed.map((errand) => ERRANDS.put(keyOf(errand), errand))]);
     } finally {
+      for (const errand of owed) this.#saving.delete(errand);
       // A commit that reports a failure may still have landed.
       for (const errand of owed) this.onOwed(errand);
     }
@@ -42,7 +47,8 @@ export class Outbox {
 
   async owed(queue?: Queue): Promise<Errand[]> {
     const entries = await this.#store.list(ERRANDS, queue ? [queue.server, queue.queue] : []);
-    return entries.map(({ value }) => value);
+    const errands = entries.map(({ value }) => value);
+    return differenceBy(errands, [...this.#saving], (errand) => keyOf(errand).join("/"));
   }
 
   done(errand: Errand): Promise<void> {

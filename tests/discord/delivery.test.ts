@@ -1,5 +1,5 @@
 import { MessageFlags } from "discord.js";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { newGame } from "../../src/matches/new-game.ts";
 import { findScenario } from "../../src/matches/scenarios.ts";
 import { HOUR } from "../../src/matches/time.ts";
@@ -117,4 +117,22 @@ test("if Discord will not make a call into its card, the card follows it without
   expect(labelsOf(call)).toEqual(labelsOf(card));
   expect(textOf(await club.ann.click(call, "Take turn"))).toMatch(/^### Vikings/);
   expect(await game.play(1)).toHaveLength(1);
+});
+
+test("what a commit owes is not begun while the commit can be read but has not returned", async () => {
+  const { bot, chat, ann, newGame, idle } = await startClub();
+  const game = await newGame();
+  const { server, id } = await game.stored();
+  const { store, courier } = bot.skald;
+  const question = await ann.command(game.thread, "game resign");
+  await idle();
+  const save = store.commit;
+  // Both databases show a commit to readers before its writer hears of it, and a retry can fall due in between.
+  vi.spyOn(store, "commit").mockImplementationOnce(async (changes) => {
+    await save(changes);
+    await courier.flush({ server, queue: `${id}.game-result` });
+  });
+  await ann.click(question, "Confirm");
+  await idle();
+  expect(textOf(await ann.command(chat.channel, "stats"))).toContain("1 game: lost 1");
 });
