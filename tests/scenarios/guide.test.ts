@@ -68,12 +68,6 @@ function tablesOf(node, path, tables = new Map()) {
 
 // `npx vitest run tests/scenarios/guide.test.ts -t "every key" -u` writes it again.
 test("the guide lists every key", async () => {
-  const sections = RULESETS.flatMap(({ name, scenario }) => [
-    `### ${name}`,
-    ...[...tablesOf(z.toJSONSchema(scenario, { io: "input", target: "draft-7" }), "")].map(
-      ([table, paths]) => `#### ${[...new Set(paths)].join(", ")}\n\n${table}`,
-    ),
-  ]);
   const types = Object.entries(CHART).map(([id, { points, seats }]) => `| \`${id}\` | ${points} | ${seats || ""} |`);
   const chart = [
     "#### The types that `elements` can name\n",
@@ -81,7 +75,14 @@ test("the guide lists every key", async () => {
     "|---|---|---|",
     ...types,
   ].join("\n");
-  await expect(`${guide.split("-->")[0]}-->\n\n${[...sections, chart].join("\n\n")}\n`).toMatchFileSnapshot(
+  const sections = RULESETS.flatMap(({ id, name, scenario }) => [
+    `### ${name}`,
+    ...[...tablesOf(z.toJSONSchema(scenario, { io: "input", target: "draft-7" }), "")].map(
+      ([table, paths]) => `#### ${[...new Set(paths)].join(", ")}\n\n${table}`,
+    ),
+    ...(id === "iron-cow" ? [chart] : []),
+  ]);
+  await expect(`${guide.split("-->")[0]}-->\n\n${sections.join("\n\n")}\n`).toMatchFileSnapshot(
     "../../docs/scenarios.md",
   );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { scenarioText } from "../../src/matches/scenario-files.ts";
 import { generateScenario } from "../../src/matches/scenario-generator.ts";
+import { openingScene } from "../../src/matches/scenario-scene.ts";
 import { formsFor } from "../../src/matches/scenario-variants.ts";
 import { refereeFor, shippedScenarios } from "../../src/matches/scenarios.ts";
 import { PLAYERS } from "../../src/opponent/players.ts";
@@ -28,7 +29,8 @@ describe.each(RULESETS)("a generated map for $name", (ruleset) => {
   test("depends on its seed alone", () => {
     const made = (seed) => generateScenario(ruleset, seed, "small");
     expect(made("Odin")).toEqual(made(" odin"));
-    expect(made("Odin").terrain).not.toEqual(made("Thor").terrain);
+    const ground = (seed) => openingScene(made(seed)).map.areas;
+    expect(ground("Odin")).not.toEqual(ground("Thor"));
   });
 });
 
