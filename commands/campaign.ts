@@ -8,7 +8,7 @@ import { joinCampaign, proposeCampaign } from "../src/discord/campaigns/recruiti
 import { spendingPanel } from "../src/discord/campaigns/spending.ts";
 import { statusOf } from "../src/discord/campaigns/status.ts";
 import { campaignMeant, suggestCampaigns } from "../src/discord/campaigns/which-campaign.ts";
-import { levels, paces, sub } from "../src/discord/definitions.ts";
+import { levelOption, opponentOption, paceOption, sub } from "../src/discord/definitions.ts";
 import { bySubcommand } from "../src/discord/subcommands.ts";
 import { matching } from "../src/discord/suggestions.ts";
 
@@ -26,16 +26,10 @@ const definition = new SlashCommandBuilder()
   .addSubcommand(
     sub("new", "Start a campaign against someone, anyone or the computer")
       .addStringOption((o) => typedOption("campaign", "What to play")(o).setRequired(true))
-      .addUserOption((o) =>
-        o.setName("opponent").setDescription("Name Skald to play the computer, or leave out for anyone"),
-      )
+      .addUserOption(opponentOption)
       .addStringOption(typedOption("side", "Your side"))
-      .addStringOption((o) =>
-        o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
-      )
-      .addStringOption((o) =>
-        o.setName("level").setDescription("Play the computer at this level; Recruit by default").addChoices(levels),
-      )
+      .addStringOption(paceOption)
+      .addStringOption(levelOption)
       .addIntegerOption((o) =>
         o
           .setName("players")

@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from "@discordjs/builders";
 import { askToResign, makeOffer } from "../src/discord/agreements.ts";
 import type { Command, CommandCall, Reply } from "../src/discord/call.ts";
 import { rematch } from "../src/discord/challenges.ts";
-import { levels, paces, sub } from "../src/discord/definitions.ts";
+import { levelOption, opponentOption, paceOption, sub } from "../src/discord/definitions.ts";
 import { gameList } from "../src/discord/game-list.ts";
 import { note } from "../src/discord/message.ts";
 import { personNamed, proposeGame, suggestSides } from "../src/discord/new-game.ts";
@@ -24,16 +24,10 @@ const definition = new SlashCommandBuilder()
       .addStringOption((o) =>
         o.setName("scenario").setDescription("What to play").setRequired(true).setAutocomplete(true).setMaxLength(200),
       )
-      .addUserOption((o) =>
-        o.setName("opponent").setDescription("Name Skald to play the computer, or leave out for anyone"),
-      )
+      .addUserOption(opponentOption)
       .addStringOption((o) => o.setName("side").setDescription("Your side").setAutocomplete(true).setMaxLength(100))
-      .addStringOption((o) =>
-        o.setName("pace").setDescription("Daily by default, or no clock against the computer").addChoices(paces),
-      )
-      .addStringOption((o) =>
-        o.setName("level").setDescription("Play the computer at this level; Recruit by default").addChoices(levels),
-      )
+      .addStringOption(paceOption)
+      .addStringOption(levelOption)
       .addBooleanOption((o) => o.setName("rated").setDescription("Games between two people are rated by default")),
   )
   .addSubcommand(sub("list", "Your games, most urgent first"))

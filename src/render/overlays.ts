@@ -1,20 +1,8 @@
-import { boxAround, distance, type Point } from "../tabletop/geometry.ts";
+import { boxAround, distance, overlap, type Point } from "../tabletop/geometry.ts";
 import type { Arrow, Ring } from "../tabletop/scene.ts";
 import { translucent } from "./colours.ts";
 import { type Layout, toPixels } from "./layout.ts";
-import {
-  angleOf,
-  boxAt,
-  fill,
-  overlap,
-  type Pen,
-  polar,
-  stroke,
-  TURN,
-  traceCircle,
-  traceLines,
-  tracePolygon,
-} from "./pen.ts";
+import { angleOf, boxAt, fill, type Pen, polar, stroke, TURN, traceCircle, traceLines, tracePolygon } from "./pen.ts";
 import { ORIGIN, sprite, stamp } from "./sprites.ts";
 import type { PlacedToken } from "./tokens.ts";
 

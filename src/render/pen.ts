@@ -24,10 +24,6 @@ export function boxAt({ x, y }: Point, width: number, height = width): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
 }
 
-export function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
 export function fill(pen: Pen, paint: Paint): void {
   pen.fillStyle = paint;
   pen.fill();

@@ -1,6 +1,6 @@
 import { clamp } from "es-toolkit";
-import { type Box, distance, distanceToSegment, inBox, type Point } from "../tabletop/geometry.ts";
-import { boxAt, overlap, TURN } from "./pen.ts";
+import { type Box, distance, distanceToSegment, inBox, overlap, type Point } from "../tabletop/geometry.ts";
+import { boxAt, TURN } from "./pen.ts";
 import type { Size } from "./picture.ts";
 
 /** Below, above, beside, and then between, in sixteenths of a turn. */

@@ -1,9 +1,9 @@
-import { boxAround, type Polygon } from "../tabletop/geometry.ts";
+import { boxAround, overlap, type Polygon } from "../tabletop/geometry.ts";
 import { mix, translucent } from "./colours.ts";
 import { hash } from "./ground/noise.ts";
 import type { Layout } from "./layout.ts";
 import { toPixels } from "./layout.ts";
-import { fill, overlap, type Pen, polar, stroke, TURN, traceCircle, traceLines, tracePolygon } from "./pen.ts";
+import { fill, type Pen, polar, stroke, TURN, traceCircle, traceLines, tracePolygon } from "./pen.ts";
 
 const SOOT = "#1d1713";
 

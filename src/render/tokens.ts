@@ -1,10 +1,10 @@
 import { clamp, minBy, sumBy } from "es-toolkit";
-import { type Box, distance, type Point } from "../tabletop/geometry.ts";
+import { type Box, distance, overlap, type Point } from "../tabletop/geometry.ts";
 import type { Badge, Token } from "../tabletop/scene.ts";
 import { breadthOf, modelSprite } from "./art.ts";
 import { inkOn, isLight, WHITE } from "./colours.ts";
 import { type Layout, toPixels } from "./layout.ts";
-import { boxAt, overlap, type Pen, polar, REACH, radians } from "./pen.ts";
+import { boxAt, type Pen, polar, REACH, radians } from "./pen.ts";
 import { stamp } from "./sprites.ts";
 import { badgeSprite, markSprite, paintBase, pointerSprite } from "./token-art.ts";
 

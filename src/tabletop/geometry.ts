@@ -69,6 +69,10 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   return box;
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 export function inBox(box: Box, at: Point): boolean {
   return at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom;
 }

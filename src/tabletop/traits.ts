@@ -7,3 +7,8 @@ export function fading(amount: number, span: number): number {
 export function rising(amount: number): number {
   return 0.5 + amount / (2 * (1 + Math.abs(amount)));
 }
+
+/** From 0 at nothing, through a half at `half`, up towards 1. */
+export function saturating(amount: number, half: number): number {
+  return amount / (amount + half);
+}

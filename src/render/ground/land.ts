@@ -1,7 +1,7 @@
-import { type Box, boxAround, distanceToSegment, legsOf, type Point } from "../../tabletop/geometry.ts";
+import { type Box, boxAround, distanceToSegment, legsOf, overlap, type Point } from "../../tabletop/geometry.ts";
 import { Region } from "../../tabletop/region.ts";
 import type { Area, Line, MapArt } from "../../tabletop/scene.ts";
-import { overlap, type Pen, tracePolygon } from "../pen.ts";
+import { type Pen, tracePolygon } from "../pen.ts";
 import { dapple, hash } from "./noise.ts";
 import { overhanging, ragged, rounded } from "./outlines.ts";
 

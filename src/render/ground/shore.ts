@@ -1,6 +1,6 @@
-import { boxAround, type Point } from "../../tabletop/geometry.ts";
+import { boxAround, overlap, type Point } from "../../tabletop/geometry.ts";
 import { translucent, WHITE } from "../colours.ts";
-import { fill, overlap, stroke, traceCircle, traceLines, tracePolygon } from "../pen.ts";
+import { fill, stroke, traceCircle, traceLines, tracePolygon } from "../pen.ts";
 import { fillDappled, inside, type Land, type Patch, scatter } from "./land.ts";
 import { drifted, edgesOf } from "./outlines.ts";
 

@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../tabletop/geometry.ts";
 import { type BySide, bySide, type Side } from "../../tabletop/sides.ts";
-import { fading, rising } from "../../tabletop/traits.ts";
+import { fading, rising, saturating } from "../../tabletop/traits.ts";
 import { pointsFor } from "./booty.ts";
 import { figureOf, hullNear, leadersOf, standing, troopsOf } from "./figures.ts";
 import { commanderOf } from "./leaders.ts";
@@ -26,7 +26,6 @@ const USUAL_MASS_CARD = 2.5;
 
 /** From 1 to 0 as `moves` passes `limit`. */
 const within = (moves: number, limit: number) => rising(12 * (limit - moves));
-const saturating = (amount: number, half: number) => amount / (amount + half);
 
 export function massPoints({ eye, own, massCardsHeld }: RaidView, side: Side): number {
   return own && eye === side ? own.mass.reduce((sum, card) => sum + card, 0) : massCardsHeld[side] * USUAL_MASS_CARD;

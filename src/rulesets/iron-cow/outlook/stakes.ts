@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { distance, type Point } from "../../../tabletop/geometry.ts";
 import { bySide, enemyOf, SIDES, type Side } from "../../../tabletop/sides.ts";
-import { fading, rising } from "../../../tabletop/traits.ts";
+import { fading, rising, saturating } from "../../../tabletop/traits.ts";
 import { isArmed } from "../chart.ts";
 import { NEVER, type Outlook } from "./outlook.ts";
 import type { Troop } from "./troops.ts";
@@ -16,8 +16,6 @@ export type Add = (side: Side, trait: string, points: number) => void;
 const haste = (moves: number) => 1.2 * 0.9 ** moves;
 const SCREEN_WORTH = 0.9;
 const USUAL_SCREEN = 0.45;
-
-const saturating = (amount: number, half: number) => amount / (amount + half);
 
 /** Who of one side is on an objective or could get there. A troop that is near several counts in part for each. */
 function presence({ armies, turns }: Outlook, side: Side, index: number, journeys: number[][]) {

@@ -1,6 +1,6 @@
 import { attempt } from "es-toolkit";
 import { imaginaryDice, makeRandom } from "../../../tabletop/dice.ts";
-import { type Box, boxAround, point } from "../../../tabletop/geometry.ts";
+import { type Box, boxAround, overlap, point } from "../../../tabletop/geometry.ts";
 import { footprintFaults, makePosition, offTable, reachFrom } from "../../../tabletop/map-checks.ts";
 import { Refusal } from "../../../tabletop/refusal.ts";
 import { type Position, pointAt, regionOf } from "../../../tabletop/terrain.ts";
@@ -20,10 +20,6 @@ const LEAST_WALL = 6;
 
 function boxOf({ at: [x, y], size: [width, depth] }: { at: Position; size: Position }): Box {
   return { left: x - width / 2, top: y - depth / 2, right: x + width / 2, bottom: y + depth / 2 };
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 function adrift({ table }: RaidScenario, at: Position, what: string): string | undefined {
