@@ -1,10 +1,9 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { clamp, difference, once } from "es-toolkit";
-import { recruit } from "../opponent/recruit.ts";
-import type { Counsel } from "../opponent/veteran.ts";
+import { type Counsel, textOf } from "../opponent/veteran.ts";
 import { urgent } from "../right-of-way.ts";
-import type { Draft, Referee, View } from "../tabletop/ruleset.ts";
+import type { Referee, View } from "../tabletop/ruleset.ts";
 import type { Side } from "../tabletop/sides.ts";
 import { counted, percent } from "../tabletop/words.ts";
 import { threadBeside } from "../threads.ts";
@@ -34,21 +33,23 @@ export async function counselFor({ scenario, state }: Game, side: Side): Promise
 }
 
 /** One line on where the counsel parts from the menus' first choices, and what it expects. */
-export function reasonFor(referee: Referee, view: View, { draft, isPlain, chance, plainChance }: Counsel): string {
+export function reasonFor(referee: Referee, view: View, counsel: Counsel): string {
+  const { draft, plainDraft, chance, plainChance } = counsel;
   const outlook = `Your chance of winning is about ${percent(chance)}.`;
-  if (isPlain) return `Suggested: the menus' first choices, as nothing else looked better. ${outlook}`;
-  const [first = "the orders above", ...others] = departures(referee, view, draft);
+  if (textOf(draft) === textOf(plainDraft))
+    return `Suggested: the menus' first choices, as nothing else looked better. ${outlook}`;
+  const [first = "the orders above", ...others] = departures(referee, view, counsel);
   const changes = others.length > 0 ? `${first}, and ${counted(others.length, "other change")}` : first;
   const lifts = chance > plainChance && percent(chance) !== percent(plainChance);
   const lift = `These orders lift your chance of winning from ${percent(plainChance)} to about ${percent(chance)}.`;
   return `Suggested: ${changes}. ${lifts ? lift : outlook}`;
 }
 
-function* departures(referee: Referee, view: View, draft: Draft): Generator<string> {
+function* departures(referee: Referee, view: View, { draft, plainDraft }: Counsel): Generator<string> {
   const menu = referee.menu(view, draft).map(({ title, choices }) => ({ title, choices: choices() }));
   // An order to everyone, once some have been told otherwise, is no menu's choice.
   const shown = menu.flatMap(({ choices }) => choices.flatMap(({ chosen, order }) => (chosen ? order : [])));
-  for (const order of difference(draft, recruit(referee, view))) {
+  for (const order of difference(draft, plainDraft)) {
     if (!shown.some((each) => each.includes(order))) yield `“${order}”`;
   }
   for (const { title, choices } of menu) {

@@ -33,8 +33,8 @@ interface Line {
 
 export interface Counsel {
   draft: Draft;
-  /** They are the menu's first choices. */
-  isPlain: boolean;
+  /** The menu's first choices. */
+  plainDraft: Draft;
   /** About the chance of winning with these orders, and with the menu's first choices. */
   chance: number;
   plainChance: number;
@@ -168,7 +168,7 @@ export function takeCounsel(referee: Referee, view: View, random: Random, work =
   const futures = search.freshFutures();
   return {
     draft: chosen.draft,
-    isPlain: textOf(chosen.draft) === textOf(plain.draft),
+    plainDraft: plain.draft,
     get chance() {
       return futures.meanChance(chosen.plan, FUTURES_FOR_A_CHANCE);
     },

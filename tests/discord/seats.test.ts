@@ -75,7 +75,7 @@ test("resigning asks first; a rematch swaps the sides; /stats and /replay rememb
   expect(textOf(await bob.click(replay, "Next"))).toContain(textOf(game.posts()[2]).split("\n")[0]);
   expect(textOf(await bob.command(game.thread, "replay", { turn: 9 }))).toMatch(/^⚠️ Turn 9 has not been played/);
   expect(chat.filesOf(await bob.click(replay, "Record"))[0].data).toEqual(chat.filesOf(summary)[2].data);
-  expect(textOf(await ann.command(chat.channel, "stats", { player: bob }))).toContain("As Romans: won 1");
+  expect(textOf(await ann.command(chat.channel, "stats", { player: bob }))).toMatch(/As Romans: won 1$/m);
 
   await bob.click(await ann.click(summary, "Rematch"), "Accept");
   await idle();

@@ -46,14 +46,20 @@ describe("a race", () => {
 describe("the reason for a suggestion", () => {
   const objectives = [{ name: "Mill", at: [1000, 500], points: 20 }];
   const game = battle([unit(LIGHT, [100, 300]), unit(LIGHT, [100, 700])], DISTANT, { objectives });
+  const plainDraft = PLAYERS.recruit(game.referee, game.view(), makeRandom(1));
   const reason = (orders, chance) =>
-    reasonFor(game.referee, game.view(), { draft: game.draft(orders), isPlain: false, chance, plainChance: 0.5 });
+    reasonFor(game.referee, game.view(), { draft: game.draft(orders), plainDraft, chance, plainChance: 0.5 });
 
   test("names the first change, counts the rest and gives the gain", () => {
     expect(reason("Alpha halt; Bravo dig in", 0.6)).toBe(
       "Suggested: “Halt” rather than “To Mill” (Alpha), and 1 other change. " +
         "These orders lift your chance of winning from 50% to about 60%.",
     );
+  });
+
+  test("calls the menus' first choices so, and no other orders", () => {
+    expect(reason(plainDraft.join("; "), 0.5)).toMatch(/^Suggested: the menus' first choices/);
+    expect(reason("all to A1; Alpha to B1; Bravo to B2", 0.48)).toMatch(/^Suggested: (?!the menus).* is about 48%.$/);
   });
 
   test("names an order that no menu shows, and claims no gain that it did not find", () => {

@@ -5,7 +5,7 @@ import { lengthOfRounds } from "../../leagues/schedule.ts";
 import { championOf } from "../../leagues/standings.ts";
 import type { Errand } from "../../matches/outbox.ts";
 import type { Send } from "../courier.ts";
-import { button, buttons, card, customId, type Message, page, text } from "../message.ts";
+import { buttons, card, customId, type Message, page, text } from "../message.ts";
 import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
@@ -14,6 +14,7 @@ import { restingLines, roundLines } from "./fixtures.ts";
 import { noticeOf } from "./notices.ts";
 import { redrawCard } from "./sign-up-card.ts";
 import { standingsPages, standingsParts } from "./standings.ts";
+import { standingsButton } from "./standings-button.ts";
 import { divisionName, idsOf, roundName, who } from "./words.ts";
 
 /** As many mentions as leave room for a headline in a classic message. */
@@ -38,7 +39,7 @@ async function roundPost(skald: Skald, league: League, round: number): Promise<M
       0,
       customId("fixtures", league.id, round),
     ),
-    buttons(button("Standings", customId("standings", league.id))),
+    buttons(standingsButton(league.id)),
   ]);
   const headline = `you have a bye in ${plain(titleOf(league))}.`;
   return { ...post, headline, ...(await pinging(skald, league.terms, byes.slice(0, MOST_PINGS))) };

@@ -7,6 +7,7 @@ import type { Call, Controls } from "../call.ts";
 import { button, buttons, card, customId, type Message, page } from "../message.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
+import { standingsButton } from "./standings-button.ts";
 import { leagueAt } from "./which-league.ts";
 import { divisionName, pairingLine, roundName, who } from "./words.ts";
 
@@ -63,7 +64,7 @@ export function fixturesCard({ skald, player }: Call, league: League, round = le
     buttons(
       round > 1 && button(`◀ Round ${round - 1}`, customId("fixtures", league.id, round - 1)),
       round < league.round && button(`Round ${round + 1} ▶`, customId("fixtures", league.id, round + 1)),
-      button("Standings", customId("standings", league.id)),
+      standingsButton(league.id),
     ),
   ]);
 }

@@ -9,6 +9,7 @@ import { pinging } from "../posts/pinging.ts";
 import type { Skald } from "../skald.ts";
 import { bold, plain, small, timestamp } from "../text.ts";
 import { ruleButton } from "./disputes.ts";
+import { standingsButton } from "./standings-button.ts";
 import { fixtureWords, idsOf, pairingLine, person, roundName, who } from "./words.ts";
 
 type Notice = Exclude<News, { kind: "round" | "standings" }>;
@@ -49,10 +50,7 @@ function rulingNotice(league: League, news: Extract<News, { kind: "ruling" }>, i
       small(`${plain(titleOf(league))}: ${fixtureWords(league, pairing, fixture)}`),
     ],
     ping: inThread ? [] : idsOf(league, fixture.players),
-    below: buttons(
-      counts && button("Standings", customId("standings", league.id)),
-      !inThread && gameLink(league, fixture),
-    ),
+    below: buttons(counts && standingsButton(league.id), !inThread && gameLink(league, fixture)),
   };
 }
 
@@ -87,7 +85,7 @@ function disputeNotice(
 
 function draftOf(skald: Skald, league: League, news: Notice, inThread: boolean): Draft | undefined {
   const title = bold(titleOf(league));
-  const standings = button("Standings", customId("standings", league.id));
+  const standings = standingsButton(league.id);
   switch (news.kind) {
     case "postponed":
       return {

@@ -11,6 +11,7 @@ import { isFault } from "../obstacles.ts";
 import { lengthWords } from "../phrases.ts";
 import type { Skald } from "../skald.ts";
 import { plain, small, timestamp } from "../text.ts";
+import { standingsButton } from "./standings-button.ts";
 import { FORMATS, person, policyLines, scenarioNames } from "./words.ts";
 
 const MOST_NAMED = 24;
@@ -69,7 +70,7 @@ export function signUpCard(league: League, now: number): Message {
       (open || latecomers) && button("Join", customId("league-join", id), "Success"),
       open && button("Leave", customId("league-leave", id)),
       open && button("Start", customId("league-start", id)),
-      !open && stage !== "cancelled" && button("Standings", customId("standings", id)),
+      !open && stage !== "cancelled" && standingsButton(id),
     ),
     buttons(...remedyButtons(league)),
   );

@@ -10,6 +10,7 @@ import type { Chart } from "../../tabletop/scene.ts";
 import { enemyOf, leaderOf, SIDES } from "../../tabletop/sides.ts";
 import { onwardButton } from "../campaigns/phrases.ts";
 import { disputeButton } from "../leagues/disputes.ts";
+import { standingsButton } from "../leagues/standings-button.ts";
 import { liveryOf } from "../livery.ts";
 import { button, buttons, card, customId, download, gallery, type Message, type Part, text } from "../message.ts";
 import { lineUp, scoreLine } from "../phrases.ts";
@@ -79,7 +80,7 @@ export async function summaryPost(skald: Skald, game: Game): Promise<Message> {
     ...(await pictures(game, turns)),
     ...recordParts(game, turns),
     buttons(
-      league && button("Standings", customId("standings", league.id), "Primary"),
+      league && standingsButton(league.id, "Primary"),
       onwardButton(game) ?? button("Rematch", customId("rematch", game.id), league ? "Secondary" : "Primary"),
       game.ply > 0 && button("Replay", customId("replay", game.id, 1)),
       button("Board", customId("board", game.id)),

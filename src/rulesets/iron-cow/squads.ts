@@ -8,7 +8,7 @@ export interface Squad {
   unit: Unit;
   members: Element[];
   at: Point;
-  /** The strongest, which stands for the rest in estimates and on a large map. */
+  /** The strongest, which stands for the rest in estimates. */
   chief: Element;
 }
 

@@ -120,10 +120,10 @@ export function wrecks(table: Table): Token[] {
 /** A close-up may show more than its crop, so units outside it are labelled too, on their nearest element. */
 export function unitLabels(table: Table, crop: Box | undefined): Label[] {
   return squadsOn(table).map((squad) => {
-    const shown = squad.members.filter(({ at }) => !crop || inBox(crop, at));
-    const nearest = crop && minBy(squad.members, ({ at }) => distance(at, middleOf(cornersOf(crop))));
-    const members = shown.length > 0 ? shown : [nearest ?? squad.chief];
-    return { at: heartOf({ ...squad, members }).at, text: squad.unit.text, fill: DEEP_COLOURS[squad.unit.side] };
+    const members = squad.members.filter(({ at }) => !crop || inBox(crop, at));
+    const outside = crop && members.length === 0;
+    const { at } = heartOf(outside ? { ...squad, at: middleOf(cornersOf(crop)) } : { ...squad, members });
+    return { at, text: squad.unit.text, fill: DEEP_COLOURS[squad.unit.side] };
   });
 }
 

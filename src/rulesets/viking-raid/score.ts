@@ -14,7 +14,8 @@ function claimant(field: Field, item: Booty): Side | undefined {
   return item.escort !== undefined && figureOf(field, item.escort).side === VIKINGS ? undefined : ROMANS;
 }
 
-function bootyScore(field: Field, side: Side): number {
+/** With no side, what neither would score. */
+function bootyScore(field: Field, side: Side | undefined): number {
   return pointsFor(
     field,
     field.booty.filter((item) => claimant(field, item) === side),
@@ -47,23 +48,22 @@ function outcome(field: Field, ending: NonNullable<Position["ending"]>): Outcome
   return { winner: leaderOf(score(field)), ending, reason };
 }
 
+function scoreNote(field: Field): string {
+  if (field.ending) return "at the end";
+  if (field.ship?.sailed) return "if it ended now";
+  const carried = bootyScore(field, undefined);
+  return `if the ship sailed now${carried > 0 ? `, with ${carried} more being carried` : ""}`;
+}
+
 export function status(field: Field): Status {
   const { turn, toAct, ship, ending, lastStand, table } = field;
-  const carried = pointsFor(
-    field,
-    field.booty.filter((item) => claimant(field, item) === undefined),
-  );
   const standing = `Last stand, turn ${lastStand + 1} of ${table.house.lastStandTurns}`;
   return {
     turn,
     stage: turn === 0 ? "Deployment" : ship?.sailed && !ending ? standing : `Turn ${turn}`,
     toAct,
     score: score(field),
-    scoreNote: ending
-      ? "at the end"
-      : ship?.sailed
-        ? "if it ended now"
-        : `if the ship sailed now${carried > 0 ? `, with ${carried} more being carried` : ""}`,
+    scoreNote: scoreNote(field),
     epilogue: ship?.sailed === true,
     ...(ending && { outcome: outcome(field, ending) }),
   };

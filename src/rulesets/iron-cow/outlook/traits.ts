@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { distance } from "../../../tabletop/geometry.ts";
 import { remembered } from "../../../tabletop/remembered.ts";
 import { enemyOf, SIDES, type Side } from "../../../tabletop/sides.ts";
-import { fading } from "../../../tabletop/traits.ts";
+import { fading, saturating } from "../../../tabletop/traits.ts";
 import type { Battle } from "../battle.ts";
 import { isArmed } from "../chart.ts";
 import { harmOf } from "../fire.ts";
@@ -45,7 +45,7 @@ function weighTroops(outlook: Outlook, side: Side, add: (trait: string, points: 
     // An escort is judged by where it stands to its trucks, not by how it huddles.
     const friends = battle.depots[side] ? strength[side] * 0.7 : strengthNear(fighter, armies[side], 350);
     const foes = strengthNear(fighter, armies[enemy], 550);
-    const engaged = foes / (foes + 60);
+    const engaged = saturating(foes, 60);
     add("strength", (power * left) / count);
     add("supported", (left * might * beyond * friends) / (friends + strength[enemy] / 2 + 10));
     if (!battle.depots[side]) add("in cover", troop.inCover * power * engaged);
